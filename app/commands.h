@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/command.h"
+
+namespace atlas {
+
+/// Every command, in the order of the help. Each is defined in its own <name>_command.cpp.
+std::vector<Command> allCommands();
+
+} // namespace atlas

@@ -1,0 +1,77 @@
+#include "app/console.h"
+
+#include "app/terminal.h"
+#include "core/base/text.h"
+
+namespace atlas {
+
+Console::Console()
+    : terminal_(prepareTerminal()), coloured_(terminal_ && qEnvironmentVariableIsEmpty("NO_COLOR")),
+      writer_([this] { writeQueued(); }) {}
+
+Console::~Console() {
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+    }
+    changed_.notify_all();
+    writer_.join();
+}
+
+void Console::complain(const QString& message) {
+    printError("atlas: " + visibleText(message) + '\n');
+}
+
+qint64 Console::backlog() {
+    const std::lock_guard lock(mutex_);
+    return backlog_;
+}
+
+bool Console::flush() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return backlog_ == 0; });
+    return !broken_;
+}
+
+void Console::onBroken(std::function<void()> handler) {
+    const std::lock_guard lock(mutex_);
+    onBroken_ = std::move(handler);
+    if (broken_ && onBroken_)
+        onBroken_();
+}
+
+QString Console::paint(const QString& text, Colour colour) const {
+    return coloured_ ? QString("\x1b[%1m%2\x1b[0m").arg(QString::number(int(colour)), text) : text;
+}
+
+void Console::enqueue(FILE* stream, const QByteArray& bytes) {
+    if (bytes.isEmpty())
+        return;
+    {
+        const std::lock_guard lock(mutex_);
+        queue_.emplace_back(stream, bytes);
+        backlog_ += bytes.size();
+    }
+    changed_.notify_all();
+}
+
+void Console::writeQueued() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        changed_.wait(lock, [this] { return closing_ || !queue_.empty(); });
+        if (queue_.empty())
+            return;
+        const auto [stream, bytes] = std::move(queue_.front());
+        queue_.pop_front();
+        lock.unlock();
+        const bool written =
+            std::fwrite(bytes.constData(), size_t(bytes.size()), 1, stream) == 1 && std::fflush(stream) == 0;
+        lock.lock();
+        if (!written && stream == stdout && !std::exchange(broken_, true) && onBroken_)
+            onBroken_();
+        backlog_ -= bytes.size();
+        changed_.notify_all();
+    }
+}
+
+} // namespace atlas

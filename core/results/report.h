@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/time.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace atlas {
+
+enum class Outcome { Passed, Failed, Skipped };
+
+/// "passed", "failed" or "skipped".
+QString outcomeName(Outcome outcome);
+
+struct TestResult {
+    QString name;      ///< The display name.
+    QString className; ///< With its namespace; empty when a report does not say.
+    QString method;
+    QString assembly;
+    Outcome outcome = Outcome::Failed;
+    std::optional<Duration> duration; ///< The scenario's own time, without a boot.
+    std::optional<Timestamp> start;   ///< From start to end includes any boot.
+    std::optional<Timestamp> end;
+    QString message; ///< A failure's "Type: message", or a skip's reason.
+    QString stack;
+    std::optional<QString> output;
+    QString serverLog; ///< The path of the log that belongs to a failure.
+};
+
+/// Part `index` of `count`, both from 1.
+struct Shard {
+    int index = 1;
+    int count = 1;
+    bool operator==(const Shard&) const = default;
+};
+
+/// The results of one run on one install: what a TRX file holds.
+struct Report {
+    std::vector<TestResult> results;
+    std::optional<Timestamp> start;
+    std::optional<Timestamp> finish;
+    QString runOutput; ///< Isolation summaries and notes on retried classes.
+    /// Set, to the run's error text, when the run failed in a way that no result need show.
+    std::optional<QString> runError;
+    std::optional<Shard> shard;
+};
+
+struct Counts {
+    int passed = 0;
+    int failed = 0;
+    int skipped = 0;
+
+    int total() const { return passed + failed + skipped; }
+    void add(Outcome outcome, int amount = 1);
+};
+
+Counts countOutcomes(const std::vector<TestResult>& results);
+
+/// The run failed though no result did.
+bool isAborted(const Report& report);
+
+/// The class name after its last dot.
+QString shortClassName(const QString& className);
+
+} // namespace atlas

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+namespace atlas {
+
+/// The logs of the servers booted under a worker's temp folder, oldest first.
+QStringList serverLogsIn(const QString& scratch);
+
+/// The head and tail of each log, with a line that says what was cut.
+QString readServerLogs(const QStringList& logs);
+
+} // namespace atlas

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/expected.h"
+
+#include <memory>
+
+namespace atlas {
+
+/// A copy of an assembly's folder that a run may stage and lock. It is a sibling of that folder, because
+/// scenarios name their mods relative to it. Making and destroying one both block.
+class PrivateCopy {
+public:
+    /// Copies and, unless `install` is empty, stages. Also removes the copies that killed programs left.
+    static Expected<std::shared_ptr<PrivateCopy>> create(const QString& assembly, const QString& install);
+    ~PrivateCopy();
+
+    /// The assembly within the copy.
+    QString assembly() const;
+};
+
+} // namespace atlas

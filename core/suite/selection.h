@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/expected.h"
+#include "core/results/report.h"
+#include "core/suite/suite.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <functional>
+
+namespace atlas {
+
+/// Wall clocks by class name.
+using ClassTimes = QHash<QString, Duration>;
+
+/// Which scenarios to take: those that pass every condition that is set.
+struct Selection {
+    QString filter; ///< A case-insensitive substring of the display name.
+    std::optional<QStringList> classes;
+    std::function<bool(const Scenario&)> where;
+    std::optional<std::vector<TestResult>> rerun; ///< Failures of an earlier run.
+    std::optional<Shard> shard;
+    ClassTimes timings; ///< From a report. Balances shards, and orders classes ahead of remembered times.
+};
+
+/// Indices into suite.scenarios, ascending, before sharding. Fails when a failure to rerun matches nothing.
+Expected<std::vector<int>> selectScenarios(const Suite& suite, const Selection& selection);
+
+/// The scenarios that would produce `result` again: its own, its theory, or for a worker's death its class.
+std::vector<int> scenariosBehind(const Suite& suite, const TestResult& result);
+
+} // namespace atlas

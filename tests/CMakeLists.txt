@@ -1,0 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(atlas_test_support STATIC)
+atlas_sources(atlas_test_support support)
+target_link_libraries(atlas_test_support PUBLIC atlas_core Qt6::Test Qt6::Xml)
+target_compile_definitions(atlas_test_support PRIVATE ATLAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# atlas_tests(FOLDER [MAIN file] [LINK library...] [PRECOMPILE header...])
+# One program for a folder, and one CTest entry for each <subject>_test.cpp in it.
+function(atlas_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" MAIN "LINK;PRECOMPILE")
+    if(NOT arg_MAIN)
+        set(arg_MAIN support/test_main.cpp)
+    endif()
+    add_executable(${folder}_tests ${arg_MAIN})
+    atlas_sources(${folder}_tests ${folder} PRECOMPILE <QTest> <QDir> <nlohmann/json.hpp> ${arg_PRECOMPILE})
+    target_link_libraries(${folder}_tests PRIVATE atlas_test_support ${arg_LINK})
+    add_dependencies(${folder}_tests atlas)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(file IN LISTS files)
+        get_filename_component(subject ${file} NAME_WE)
+        add_test(NAME ${folder}/${subject} COMMAND ${folder}_tests ${subject})
+        set_tests_properties(${folder}/${subject} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+atlas_tests(core)
