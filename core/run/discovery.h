@@ -14,7 +14,6 @@ class Discovery : public QObject {
 public:
     enum class Detail { Names, WithSources };
     Discovery(const Target& target, Detail detail, QObject* parent = nullptr);
-    ~Discovery() override;
 
 signals:
     /// Once, and never from within the constructor.

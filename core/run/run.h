@@ -12,7 +12,6 @@ class Run : public QObject {
     Q_OBJECT
 public:
     explicit Run(RunPlan plan, QObject* parent = nullptr);
-    ~Run() override;
 
     void start();
     /// Gives the workers 5 s to end; a second call gives them none. What they never reached fails.
