@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/results/report.h"
+
+#include <array>
+
+namespace atlas {
+
+enum class Bucket { NewFailure, Fixed, Vanished, New, StillFailing, DurationShift, Unchanged };
+
+/// The buckets that reports show, in their order. Unchanged is the rest, with tests that became skips.
+constexpr std::array changeBuckets{Bucket::NewFailure, Bucket::Fixed,        Bucket::Vanished,
+                                   Bucket::New,        Bucket::StillFailing, Bucket::DurationShift};
+
+struct DiffEntry {
+    QString name;
+    Bucket bucket = Bucket::Unchanged;
+    std::optional<TestResult> baseline; ///< Nothing where the test is absent.
+    std::optional<TestResult> candidate;
+
+    /// Its outcome or its presence differs, in either direction.
+    bool differs() const;
+};
+
+struct DiffSide {
+    int tests = 0; ///< After equal identities have merged.
+    bool aborted = false;
+    QString runError;
+    bool ranNothing = false; ///< It has no results, and is not an empty shard.
+};
+
+struct Diff {
+    DiffSide baseline;
+    DiffSide candidate;
+    /// Every test of either side, sorted by name, and "(run aborted)" when only the candidate was.
+    std::vector<DiffEntry> entries;
+
+    int count(Bucket bucket) const;
+    /// New failures and vanished tests: what `diff` gates on.
+    int regressions() const;
+    /// Tests whose outcome or presence differs.
+    int differences() const;
+    /// What `diff --symmetric` asks: no differences, and neither side empty or aborted.
+    bool symmetric() const;
+};
+
+/// Move the reports in where they are not needed afterwards.
+Diff diffReports(Report baseline, Report candidate);
+
+} // namespace atlas

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/parity/parity.h"
+
+namespace atlas {
+
+inline const QString defaultLane = QStringLiteral("stable");
+
+/// What is remembered of a scenario on one install.
+struct RecordedResult {
+    std::optional<Outcome> outcome; ///< Nothing where it was absent.
+    std::optional<Duration> duration;
+    Metrics metrics;
+};
+
+struct RecordedScenario {
+    QString name;
+    std::vector<RecordedResult> results; ///< By the run's installs.
+};
+
+struct RecordedInstall {
+    QString name;
+    QString problem; ///< As ParityInstall's.
+};
+
+/// One entry of a history store.
+struct RecordedRun {
+    QString id; ///< Unique in its lane.
+    QString lane = defaultLane;
+    Timestamp date;
+    QMap<QString, QString> labels;
+    bool green = false;      ///< The verdict: Parity::holds() when it was recorded.
+    bool shortNames = false; ///< Imported, with scenarios named `Class.Method`.
+    std::vector<RecordedInstall> installs;
+    std::vector<RecordedScenario> scenarios;
+
+    Counts counts(size_t install) const;
+    /// The sum of an install's scenario times.
+    Duration duration(size_t install) const;
+};
+
+/// The outcomes, durations, metrics and verdict of a comparison, dated now. A run on one install is a
+/// comparison of one: `recordRun(compareInstalls({{name, report}}), id)`.
+RecordedRun recordRun(const Parity& parity, const QString& id);
+
+} // namespace atlas

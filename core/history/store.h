@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/history/history.h"
+
+namespace atlas {
+
+/// Writes a run into the store, which is made on first use, replacing the one of the same lane and id.
+/// Safe beside other writers. With `keep`, then removes all but that many of the lane's newest runs.
+Status addRun(const QString& store, const RecordedRun& run, std::optional<int> keep = {});
+
+/// As addRun for each. Nothing is written if an id or a lane is unusable.
+Status addRuns(const QString& store, const std::vector<RecordedRun>& runs);
+
+/// The runs of one lane or of all, oldest first. A store that does not exist yet has none.
+Expected<std::vector<RecordedRun>> readRuns(const QString& store, const std::optional<QString>& lane = {});
+
+} // namespace atlas

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/history/history.h"
+
+#include <QStringList>
+
+namespace atlas {
+
+struct TrendPoint {
+    int run = 0; ///< An index into Trends::runs.
+    Outcome outcome = Outcome::Failed;
+    std::optional<Duration> duration;
+    Metrics metrics;
+};
+
+/// One scenario on one install.
+struct TrendSeries {
+    std::vector<TrendPoint> points; ///< Oldest first; none for a run that lacked it.
+    int flips = 0;                  ///< Changes between pass and fail among its last `flipWindow` points.
+};
+
+constexpr int flipWindow = 30;
+
+struct ScenarioTrend {
+    QString name;
+    std::vector<TrendSeries> series; ///< By Trends::installs.
+
+    /// On some install it changed and changed back. One change is a break or a fix, not a flip.
+    bool flips() const;
+    /// The keys that any point has, sorted.
+    QStringList metricKeys() const;
+};
+
+/// One lane, turned from runs into series.
+struct Trends {
+    QString lane;
+    std::vector<RecordedRun> runs;        ///< Oldest first.
+    QStringList installs;                 ///< Those of the latest run first.
+    std::vector<ScenarioTrend> scenarios; ///< Sorted by name.
+};
+
+/// By lane: the default lane, then the others by name. Takes runs oldest first, as readRuns gives them.
+/// An imported `Class.Method` joins the one full name that ends so.
+std::vector<Trends> trendsByLane(std::vector<RecordedRun> runs);
+
+} // namespace atlas

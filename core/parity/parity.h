@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/parity/expectations.h"
+#include "core/parity/metrics.h"
+
+#include <functional>
+
+namespace atlas {
+
+struct NamedReport {
+    QString name; ///< The install's.
+    Report report;
+};
+
+struct ParityInstall {
+    QString name;
+    Counts counts;       ///< After equal identities have merged.
+    Duration duration{}; ///< The sum of its scenarios' own times.
+    QString problem;     ///< Why it gates whatever its scenarios say: it ran nothing, or its run failed.
+};
+
+/// A scenario on one install.
+struct ParityCell {
+    std::optional<TestResult> result; ///< Nothing where the scenario is absent.
+    Metrics metrics;
+    std::optional<QString> expected; ///< The reason, where an expectation accounts for this outcome.
+};
+
+struct ParityRow {
+    /// In the order of the report. The first two gate.
+    enum class Status { Diverges, FailsEverywhere, Expected, Agrees };
+
+    QString name;
+    Status status = Status::Agrees;
+    std::vector<ParityCell> cells; ///< By install.
+
+    /// The keys that any install has, sorted.
+    QStringList metricKeys() const;
+    /// An install's value over the baseline's; nothing without both, or from a baseline of zero.
+    std::optional<double> metricRatio(const QString& key, size_t install) const;
+};
+
+struct StaleExpectation {
+    Expectation expectation;
+    QString cause; ///< Such as "it is passed on every install".
+};
+
+struct Parity {
+    std::vector<ParityInstall> installs; ///< The first is the baseline.
+    std::vector<ParityRow> rows;         ///< By status, then by name.
+    std::vector<StaleExpectation> stale; ///< Reported, but they do not gate.
+
+    int count(ParityRow::Status status) const;
+    /// The gate: no row diverges unexpectedly or fails everywhere, and no install has a problem.
+    bool holds() const;
+};
+
+struct ParityRules {
+    std::vector<Expectation> expectations;
+    /// Asked about an entry whose scenario no install reported. True if the run's selection or shard left
+    /// that scenario out, so that the entry is not stale.
+    std::function<bool(const Expectation&)> leftOut;
+};
+
+/// Puts one report or more side by side. A report with a shard, no results and no runError is an empty
+/// shard, which passes. Move the reports in where they are not needed afterwards.
+Parity compareInstalls(std::vector<NamedReport> reports, const ParityRules& rules = {});
+
+} // namespace atlas

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/results/report.h"
+
+namespace atlas {
+
+/// One test across several reports.
+struct AlignedTest {
+    QString name; ///< The display name, behind its class where the name alone is ambiguous.
+    /// By report: its results of this identity merged into one, or nothing where it has none.
+    std::vector<std::optional<TestResult>> results;
+};
+
+/// Matches the results of several reports by identity. Sorted by name, ordinally.
+std::vector<AlignedTest> alignResults(std::vector<std::vector<TestResult>> reports);
+
+/// Nothing for a test that is absent.
+std::optional<Outcome> outcomeOf(const std::optional<TestResult>& result);
+
+/// As outcomeName, or "absent".
+QString presenceName(std::optional<Outcome> outcome);
+
+/// The reverse of outcomeName, in any letter case.
+std::optional<Outcome> outcomeNamed(QStringView name);
+
+/// A failed result named "(run aborted)", which stands for a run's error among its tests.
+TestResult abortedRunResult(const QString& runError);
+
+} // namespace atlas
