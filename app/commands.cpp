@@ -3,7 +3,7 @@
 namespace atlas {
 
 std::vector<Command> allCommands() {
-    return {};
+    return {diffCommand(), mergeCommand()};
 }
 
 } // namespace atlas

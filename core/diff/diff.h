@@ -9,8 +9,8 @@ namespace atlas {
 enum class Bucket { NewFailure, Fixed, Vanished, New, StillFailing, DurationShift, Unchanged };
 
 /// The buckets that reports show, in their order. Unchanged is the rest, with tests that became skips.
-constexpr std::array changeBuckets{Bucket::NewFailure, Bucket::Fixed,        Bucket::Vanished,
-                                   Bucket::New,        Bucket::StillFailing, Bucket::DurationShift};
+inline constexpr std::array changeBuckets{Bucket::NewFailure, Bucket::Fixed,        Bucket::Vanished,
+                                          Bucket::New,        Bucket::StillFailing, Bucket::DurationShift};
 
 struct DiffEntry {
     QString name;
@@ -27,6 +27,9 @@ struct DiffSide {
     bool aborted = false;
     QString runError;
     bool ranNothing = false; ///< It has no results, and is not an empty shard.
+
+    /// "ran nothing" or "was aborted", also where a result failed beside the run's error; else empty.
+    QString problem() const;
 };
 
 struct Diff {

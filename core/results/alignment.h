@@ -23,7 +23,4 @@ QString presenceName(std::optional<Outcome> outcome);
 /// The reverse of outcomeName, in any letter case.
 std::optional<Outcome> outcomeNamed(QStringView name);
 
-/// A failed result named "(run aborted)", which stands for a run's error among its tests.
-TestResult abortedRunResult(const QString& runError);
-
 } // namespace atlas

@@ -17,8 +17,9 @@ enum class TrxDetail {
 /// Reads a TRX file or pipe of any producer. The error names the file and the cause.
 Expected<Report> readTrx(const QString& path, TrxDetail detail = TrxDetail::Everything);
 
-/// Reads several at once, on a thread each. The error is that of the first path which has one.
-Expected<std::vector<Report>> readTrxFiles(const QStringList& paths, TrxDetail detail = TrxDetail::Everything);
+/// Reads several at the same time. The error is that of the first path which has one.
+Expected<std::vector<Report>> readTrxFiles(const QStringList& paths,
+                                           TrxDetail detail = TrxDetail::Everything);
 
 /// As readTrx, on a file's bytes. The error is the cause alone.
 Expected<Report> parseTrx(QByteArray bytes, TrxDetail detail = TrxDetail::Everything);

@@ -1,0 +1,64 @@
+#include "app/commands.h"
+#include "core/base/files.h"
+#include "core/diff/diff_formats.h"
+#include "core/report/markdown.h"
+#include "core/trx/trx_reader.h"
+
+namespace atlas {
+namespace {
+
+void mentionAbort(Console& console, const QString& path, const DiffSide& side) {
+    if (side.aborted)
+        console.complain(
+            QString("the run in '%1' was aborted%2")
+                .arg(path, side.runError.isEmpty() ? QString() : ": " + firstLine(side.runError)));
+}
+
+Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {
+    constexpr qint64 maxBacklog = 4 << 20;
+    const DiffFormat format{.baselinePath = arguments.operands[0],
+                            .candidatePath = arguments.operands[1],
+                            .symmetric = arguments.has("symmetric"),
+                            .allTests = arguments.has("json-tests")};
+    auto reports =
+        readTrxFiles(arguments.operands, format.allTests ? TrxDetail::Output : TrxDetail::Outcomes);
+    if (!reports)
+        return reports.error();
+    const Diff diff = diffReports(std::move(reports->front()), std::move(reports->back()));
+    mentionAbort(console, format.baselinePath, diff.baseline);
+    mentionAbort(console, format.candidatePath, diff.candidate);
+
+    if (format.allTests || arguments.has("json")) {
+        writeDiffJson(diff, format, [&console](const QByteArray& piece) {
+            console.printBytes(piece);
+            if (console.backlog() > maxBacklog)
+                console.flush();
+        });
+    } else {
+        console.print(diffText(diff, format));
+    }
+    if (arguments.has("markdown")) {
+        console.flush();
+        if (const Status written =
+                writeFile(arguments.value("markdown"), diffMarkdown(diff, format).toUtf8());
+            !written)
+            return written.error();
+    }
+    return diffPasses(diff, format) ? ExitCode::Success : ExitCode::Failure;
+}
+
+} // namespace
+
+Command diffCommand() {
+    return {
+        .name = "diff",
+        .operands = {"BASELINE", "CANDIDATE"},
+        .summary = "Compares two TRX reports. New failures and vanished tests give exit 1.",
+        .options = {{.name = "json", .help = "Print JSON instead of text."},
+                    {.name = "json-tests", .help = "Print JSON, with every test of both sides."},
+                    {.name = "symmetric", .help = "Fail on any difference, and on an empty or aborted side."},
+                    {"markdown", Option::Takes::Text, "FILE", "Also write a CI job summary."}},
+        .run = runDiff};
+}
+
+} // namespace atlas

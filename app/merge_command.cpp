@@ -1,0 +1,59 @@
+#include "app/commands.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/report/junit_writer.h"
+#include "core/report/markdown.h"
+#include "core/results/merge.h"
+#include "core/results/run_failure.h"
+#include "core/trx/trx_reader.h"
+#include "core/trx/trx_writer.h"
+
+namespace atlas {
+namespace {
+
+Expected<ExitCode> runMerge(const Arguments& arguments, Console& console) {
+    auto reports = readTrxFiles(arguments.operands);
+    if (!reports)
+        return reports.error();
+    const auto merged = mergeReports(std::move(*reports), arguments.operands);
+    if (!merged)
+        return merged.error();
+
+    const Counts counts = countOutcomes(merged->results);
+    console.print(QString("Merged %1 report(s). Total: %2, Passed: %3, Failed: %4, Skipped: %5\n")
+                      .arg(arguments.operands.size())
+                      .arg(counts.total())
+                      .arg(counts.passed)
+                      .arg(counts.failed)
+                      .arg(counts.skipped));
+    if (const auto failure = runFailure(*merged))
+        console.complain("the merged run is marked as failed. " + firstLine(*failure));
+
+    const auto save = [&](const QString& option, const QString& format, auto write) -> Status {
+        if (!arguments.has(option))
+            return {};
+        const QString path = absolutePath(arguments.value(option));
+        Status written = write(*merged, path);
+        if (written)
+            console.print(format + " report written to " + visibleLine(path) + '\n');
+        return written;
+    };
+    for (const Status& written : {save("out", "TRX", writeTrx), save("junit", "JUnit", writeJunit)}) {
+        if (!written)
+            return written.error();
+    }
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command mergeCommand() {
+    return {.name = "merge",
+            .operands = {"REPORT..."},
+            .summary = "Joins TRX reports, such as those of shards. A missing or repeated shard is exit 2.",
+            .options = {{"out", Option::Takes::Text, "FILE", "The TRX report to write.", true},
+                        {"junit", Option::Takes::Text, "FILE", "Also write JUnit XML."}},
+            .run = runMerge};
+}
+
+} // namespace atlas

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+namespace atlas {
+
+/// A user's text as a code span on one line, so that nothing in it is markup, a link or a mention.
+/// Shortened past 300 characters. For table cells and paragraphs alike.
+QString markdownLiteral(const QString& text);
+
+/// A document of GitHub's Markdown that stays under the 1 MiB which a job summary may have.
+class Markdown {
+public:
+    /// A heading or a paragraph.
+    void block(const QString& markdown);
+
+    /// A titled table, unless it has no rows. Those that do not fit are counted in a note.
+    void table(const QString& title, const QStringList& header, size_t rows,
+               const std::function<QStringList(size_t)>& row);
+
+    const QString& text() const { return text_; }
+
+private:
+    void append(const QString& markdown);
+
+    QString text_;
+    qsizetype bytes_ = 0;
+};
+
+/// The first line of a message that is not blank.
+QString firstLine(const QString& message);
+
+} // namespace atlas

@@ -1,0 +1,122 @@
+#include "core/trx/trx_values.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+
+namespace atlas {
+namespace {
+
+constexpr int fractionDigits = 7;
+constexpr QLatin1String shardRunPrefix("atlas shard ");
+
+bool startsWithDigit(std::string_view text) {
+    return !text.empty() && text.front() >= '0' && text.front() <= '9';
+}
+
+bool takeCharacter(std::string_view& text, char wanted) {
+    if (!text.starts_with(wanted))
+        return false;
+    text.remove_prefix(1);
+    return true;
+}
+
+/// -1 without a digit.
+qint64 takeNumber(std::string_view& text) {
+    constexpr int maxDigits = 8;
+    qint64 number = startsWithDigit(text) ? 0 : -1;
+    for (int digits = 0; digits < maxDigits && startsWithDigit(text); ++digits, text.remove_prefix(1))
+        number = number * 10 + (text.front() - '0');
+    return number;
+}
+
+/// The digits after a decimal point, less those finer than a tick.
+Duration takeFraction(std::string_view& text) {
+    qint64 ticks = 0;
+    for (qint64 worth = Duration::period::den / 10; startsWithDigit(text); worth /= 10, text.remove_prefix(1))
+        ticks += (text.front() - '0') * worth;
+    return Duration(ticks);
+}
+
+QString formatClock(Duration withinDay) {
+    const std::chrono::hh_mm_ss clock(withinDay);
+    return QString::asprintf("%02d:%02d:%02d.%0*d", int(clock.hours().count()), int(clock.minutes().count()),
+                             int(clock.seconds().count()), fractionDigits, int(clock.subseconds().count()));
+}
+
+} // namespace
+
+std::optional<Duration> parseTimeSpan(std::string_view text) {
+    constexpr qint64 maxDays = std::chrono::floor<std::chrono::days>(Duration::max()).count() - 1;
+    qint64 days = 0;
+    qint64 hours = takeNumber(text);
+    if (takeCharacter(text, '.'))
+        days = std::exchange(hours, takeNumber(text));
+    const qint64 minutes = takeCharacter(text, ':') ? takeNumber(text) : -1;
+    const qint64 seconds = takeCharacter(text, ':') ? takeNumber(text) : -1;
+    const Duration fraction = takeCharacter(text, '.') ? takeFraction(text) : Duration();
+    if (!text.empty() || std::min({days, hours, minutes, seconds}) < 0 || days > maxDays || hours > 23 ||
+        minutes > 59 || seconds > 59)
+        return std::nullopt;
+    return std::chrono::seconds(((days * 24 + hours) * 60 + minutes) * 60 + seconds) + fraction;
+}
+
+QString formatTimeSpan(Duration duration) {
+    duration = std::max(duration, Duration());
+    const auto days = std::chrono::floor<std::chrono::days>(duration);
+    return (days.count() > 0 ? QString::number(days.count()) + '.' : QString()) +
+           formatClock(duration - days);
+}
+
+std::optional<Timestamp> parseTimestamp(const QString& text) {
+    // Qt rounds a fraction to milliseconds, so that part is read here.
+    QString whole = text.trimmed().toUpper();
+    Duration fraction{};
+    if (const qsizetype point = whole.indexOf('.'); point >= 0) {
+        const QByteArray tail = whole.mid(point + 1).toLatin1();
+        std::string_view zone(tail.constData(), size_t(tail.size()));
+        fraction = takeFraction(zone);
+        whole = whole.left(point) + whole.right(qsizetype(zone.size()));
+    }
+    QDateTime time = QDateTime::fromString(whole, Qt::ISODate);
+    if (time.timeSpec() == Qt::LocalTime)
+        time = time.date().startOfDay(Qt::UTC).addMSecs(time.time().msecsSinceStartOfDay());
+    if (!time.isValid() || time.toUTC().date().year() < 1 || time.toUTC().date().year() > 9999)
+        return std::nullopt;
+    return Timestamp(std::chrono::seconds(time.toSecsSinceEpoch())) + fraction;
+}
+
+QString formatTimestamp(Timestamp time) {
+    const auto day = std::chrono::floor<std::chrono::days>(time);
+    const std::chrono::year_month_day date(day);
+    return QString::asprintf("%04d-%02u-%02uT", int(date.year()), unsigned(date.month()),
+                             unsigned(date.day())) +
+           formatClock(time - day) + "+00:00";
+}
+
+Outcome parseTrxOutcome(std::string_view word) {
+    const QLatin1String given = QLatin1String(word.data(), qsizetype(word.size())).trimmed();
+    const auto isAny = [given](std::initializer_list<const char*> words) {
+        return std::ranges::any_of(words, [given](const char* one) {
+            return given.compare(QLatin1String(one), Qt::CaseInsensitive) == 0;
+        });
+    };
+    if (isAny({"Passed", "PassedButRunAborted"}))
+        return Outcome::Passed;
+    const bool failed = given.isEmpty() || isAny({"Failed", "Error", "Timeout", "Aborted", "Disconnected"});
+    return failed ? Outcome::Failed : Outcome::Skipped;
+}
+
+QString trxRunName(std::optional<Shard> shard) {
+    return shard ? shardRunPrefix + QString("%1/%2").arg(shard->index).arg(shard->count) : "atlas run";
+}
+
+std::optional<Shard> shardInRunName(const QString& name) {
+    const QString fraction = name.mid(shardRunPrefix.size());
+    const Shard shard{fraction.section('/', 0, 0).toInt(), fraction.section('/', 1).toInt()};
+    if (!name.startsWith(shardRunPrefix) || shard.index < 1 || shard.index > shard.count)
+        return std::nullopt;
+    return shard;
+}
+
+} // namespace atlas
