@@ -3,7 +3,7 @@
 namespace atlas {
 
 std::vector<Command> allCommands() {
-    return {diffCommand(), mergeCommand()};
+    return {stageCommand(), diffCommand(), mergeCommand()};
 }
 
 } // namespace atlas

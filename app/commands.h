@@ -7,6 +7,7 @@ namespace atlas {
 /// Every command, in the order of the help. Each is defined in its own <name>_command.cpp.
 std::vector<Command> allCommands();
 
+Command stageCommand();
 Command diffCommand();
 Command mergeCommand();
 

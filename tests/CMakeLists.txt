@@ -25,3 +25,10 @@ function(atlas_tests folder)
 endfunction()
 
 atlas_tests(core)
+
+if(ATLAS_WITH_DOTNET)
+    atlas_tests(cli)
+    atlas_dotnet(newtonsoft_releases PROJECT newtonsoft/Newtonsoft.csproj
+                 ARGS -p:Destination=${PROJECT_BINARY_DIR}/tests/newtonsoft)
+    add_dependencies(cli_tests sample newtonsoft_releases)
+endif()

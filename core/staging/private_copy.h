@@ -2,6 +2,8 @@
 
 #include "core/base/expected.h"
 
+#include <QLockFile>
+
 #include <memory>
 
 namespace atlas {
@@ -16,6 +18,13 @@ public:
 
     /// The assembly within the copy.
     QString assembly() const;
+
+private:
+    PrivateCopy(const QString& folder, QString assemblyName);
+
+    QString folder_;
+    QString assemblyName_;
+    QLockFile lock_;
 };
 
 } // namespace atlas
