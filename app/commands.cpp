@@ -3,7 +3,8 @@
 namespace atlas {
 
 std::vector<Command> allCommands() {
-    return {stageCommand(), diffCommand(), mergeCommand()};
+    return {stageCommand(),      diffCommand(),          mergeCommand(),
+            historyAddCommand(), historyImportCommand(), historySiteCommand()};
 }
 
 } // namespace atlas

@@ -10,5 +10,8 @@ std::vector<Command> allCommands();
 Command stageCommand();
 Command diffCommand();
 Command mergeCommand();
+Command historyAddCommand();
+Command historyImportCommand();
+Command historySiteCommand();
 
 } // namespace atlas

@@ -5,7 +5,7 @@
 namespace atlas {
 
 /// Writes a run into the store, which is made on first use, replacing the one of the same lane and id.
-/// Safe beside other writers. With `keep`, then removes all but that many of the lane's newest runs.
+/// Safe beside other writers. With `keep`, then leaves only that many of the lane's runs, the last written.
 Status addRun(const QString& store, const RecordedRun& run, std::optional<int> keep = {});
 
 /// As addRun for each. Nothing is written if an id or a lane is unusable.

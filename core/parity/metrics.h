@@ -1,16 +1,17 @@
 #pragma once
 
 #include <QMap>
-#include <QString>
+#include <QStringList>
 
 namespace atlas {
 
 using Metrics = QMap<QString, double>;
 
 /// The `key=number` pairs after ATLAS_METRIC on the lines of a scenario's output. A key's last value wins.
-Metrics parseMetrics(const QString& output);
+/// Pairs whose value is no finite number are added to `unreadable`.
+Metrics parseMetrics(const QString& output, QStringList* unreadable = nullptr);
 
-/// Up to six significant digits, the same in every locale.
+/// Six significant digits, or a longer whole part in full; the same in every locale.
 QString formatMetric(double value);
 
 } // namespace atlas

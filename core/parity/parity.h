@@ -49,6 +49,7 @@ struct Parity {
     std::vector<ParityInstall> installs; ///< The first is the baseline.
     std::vector<ParityRow> rows;         ///< By status, then by name.
     std::vector<StaleExpectation> stale; ///< Reported, but they do not gate.
+    QStringList unreadableMetrics;       ///< Each as "scenario on install: key=value".
 
     int count(ParityRow::Status status) const;
     /// The gate: no row diverges unexpectedly or fails everywhere, and no install has a problem.

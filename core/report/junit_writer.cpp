@@ -5,6 +5,7 @@
 #include "core/results/run_failure.h"
 #include "core/trx/trx_values.h"
 
+#include <algorithm>
 #include <map>
 
 namespace atlas {
@@ -71,7 +72,9 @@ Status writeJunit(const Report& report, const QString& path) {
         whole.add(result);
         classes[result.className.isEmpty() ? "(no class)" : result.className].add(result);
     }
-    const auto failure = runFailure(report);
+    auto failure = runFailure(report);
+    if (failure && std::ranges::count(report.results, abortedRunResult(*failure).name, &TestResult::name) > 0)
+        failure.reset(); // A merge has made it a result already.
     return writeXmlFile(path, [&](XmlOutput& xml) {
         openCounted(xml, "testsuites", trxRunName(report.shard), whole, failure ? 1 : 0);
         for (const auto& [name, suite] : classes) {

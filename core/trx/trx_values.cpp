@@ -47,7 +47,7 @@ QString formatClock(Duration withinDay) {
 } // namespace
 
 std::optional<Duration> parseTimeSpan(std::string_view text) {
-    constexpr qint64 maxDays = std::chrono::floor<std::chrono::days>(Duration::max()).count() - 1;
+    constexpr qint64 maxDays = std::chrono::floor<std::chrono::days>(longestDuration).count() - 1;
     qint64 days = 0;
     qint64 hours = takeNumber(text);
     if (takeCharacter(text, '.'))

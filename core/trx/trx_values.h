@@ -6,7 +6,10 @@
 
 namespace atlas {
 
-/// A .NET TimeSpan, `[d.]hh:mm:ss[.f]`; nothing if it is not one.
+/// A longer one is a fault of its producer, and adding such up could overflow.
+constexpr Duration longestDuration = std::chrono::days(366);
+
+/// A .NET TimeSpan, `[d.]hh:mm:ss[.f]`; nothing if it is not one, or is 366 days or more.
 std::optional<Duration> parseTimeSpan(std::string_view text);
 QString formatTimeSpan(Duration duration);
 

@@ -1,0 +1,123 @@
+#include "core/history/trends.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <algorithm>
+#include <map>
+
+namespace atlas {
+namespace {
+
+/// Gives imported scenarios their full names, where just one name of the store ends as theirs does.
+void lengthenShortNames(std::vector<RecordedRun>& runs) {
+    if (std::ranges::none_of(runs, &RecordedRun::shortNames))
+        return;
+    QSet<QString> shortNames;
+    QSet<QString> fullNames;
+    for (const RecordedRun& run : runs) {
+        for (const RecordedScenario& scenario : run.scenarios)
+            (run.shortNames ? shortNames : fullNames).insert(scenario.name);
+    }
+    QHash<QStringView, QStringList> endingIn;
+    for (const QString& name : shortNames) {
+        if (!fullNames.contains(name))
+            endingIn.insert(name, {});
+    }
+    for (const QString& name : fullNames) {
+        constexpr int maxNamespaceDepth = 50;
+        qsizetype dot = -1;
+        for (int depth = 0; depth < maxNamespaceDepth && (dot = name.indexOf('.', dot + 1)) >= 0; ++depth) {
+            if (const auto known = endingIn.find(QStringView(name).mid(dot + 1)); known != endingIn.end())
+                *known += name;
+        }
+    }
+    for (RecordedRun& run : runs) {
+        if (!run.shortNames)
+            continue;
+        for (RecordedScenario& scenario : run.scenarios) {
+            if (const QStringList candidates = endingIn.value(scenario.name); candidates.size() == 1)
+                scenario.name = candidates.front();
+        }
+    }
+}
+
+int countFlips(const std::vector<TrendPoint>& points) {
+    int flips = 0;
+    std::optional<Outcome> previous;
+    for (size_t at = points.size() - std::min<size_t>(points.size(), flipWindow); at < points.size(); ++at) {
+        if (points[at].outcome == Outcome::Skipped)
+            continue;
+        flips += previous && previous != points[at].outcome ? 1 : 0;
+        previous = points[at].outcome;
+    }
+    return flips;
+}
+
+void addPoints(Trends& trends, int index, QHash<QString, size_t>& rows) {
+    const RecordedRun& run = trends.runs[size_t(index)];
+    std::vector<size_t> columns;
+    for (const RecordedInstall& install : run.installs)
+        columns.push_back(size_t(trends.installs.indexOf(install.name)));
+    for (const RecordedScenario& scenario : run.scenarios) {
+        auto row = rows.constFind(scenario.name);
+        if (row == rows.constEnd()) {
+            row = rows.insert(scenario.name, trends.scenarios.size());
+            trends.scenarios.push_back(
+                {scenario.name, std::vector<TrendSeries>(size_t(trends.installs.size()))});
+        }
+        for (size_t at = 0; at < columns.size(); ++at) {
+            if (const RecordedResult& result = scenario.results[at]; result.outcome)
+                trends.scenarios[*row].series[columns[at]].points.push_back(
+                    {index, *result.outcome, result.duration, result.metrics});
+        }
+    }
+}
+
+Trends trendsOf(const QString& lane, std::vector<RecordedRun> runs) {
+    Trends trends{lane, std::move(runs)};
+    for (auto run = trends.runs.rbegin(); run != trends.runs.rend(); ++run) {
+        for (const RecordedInstall& install : run->installs)
+            trends.installs += install.name;
+    }
+    trends.installs.removeDuplicates();
+    QHash<QString, size_t> rows;
+    for (int index = 0; index < int(trends.runs.size()); ++index)
+        addPoints(trends, index, rows);
+    for (ScenarioTrend& scenario : trends.scenarios) {
+        for (TrendSeries& series : scenario.series)
+            series.flips = countFlips(series.points);
+    }
+    std::ranges::sort(trends.scenarios, {}, &ScenarioTrend::name);
+    return trends;
+}
+
+} // namespace
+
+bool ScenarioTrend::flips() const {
+    return std::ranges::any_of(series, [](const TrendSeries& one) { return one.flips >= 2; });
+}
+
+QStringList ScenarioTrend::metricKeys() const {
+    Metrics all;
+    for (const TrendSeries& one : series) {
+        for (const TrendPoint& point : one.points) {
+            for (const auto& [key, value] : point.metrics.asKeyValueRange())
+                all[key] = value;
+        }
+    }
+    return all.keys();
+}
+
+std::vector<Trends> trendsByLane(std::vector<RecordedRun> runs) {
+    lengthenShortNames(runs);
+    std::map<QString, std::vector<RecordedRun>> byLane;
+    for (RecordedRun& run : runs)
+        byLane[run.lane].push_back(std::move(run));
+    std::vector<Trends> lanes;
+    for (auto& [lane, itsRuns] : byLane)
+        lanes.insert(lane == defaultLane ? lanes.begin() : lanes.end(), trendsOf(lane, std::move(itsRuns)));
+    return lanes;
+}
+
+} // namespace atlas
