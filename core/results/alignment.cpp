@@ -1,5 +1,7 @@
 #include "core/results/alignment.h"
 
+#include <QStringList>
+
 #include <algorithm>
 #include <span>
 
@@ -65,7 +67,7 @@ std::vector<AlignedTest> alignResults(std::vector<std::vector<TestResult>> repor
     }
     sortByIdentity(occurrences);
 
-    QList<QString> qualifiedNames;
+    QStringList qualifiedNames;
     forEachIdentity(occurrences, [&](std::span<Occurrence> sameName) {
         if (!needsClass(sameName))
             return;
