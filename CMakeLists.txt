@@ -10,6 +10,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
+# The linter needs only what moc generates, which the target `autogen` makes without compiling anything.
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 # The build tree has the layout of an installation, so the programs find their files one way.
 set(ATLAS_LIB_DIR lib/atlas-explorer)

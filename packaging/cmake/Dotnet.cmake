@@ -1,4 +1,5 @@
-find_program(DOTNET dotnet HINTS ENV DOTNET_ROOT)
+# The last place is where packaging/setup.sh puts it.
+find_program(DOTNET dotnet HINTS ENV DOTNET_ROOT PATHS $ENV{HOME}/.local/share/atlas-explorer/dotnet/lib/dotnet)
 if(NOT DOTNET)
     message(FATAL_ERROR "The .NET 10 SDK was not found. Install it, or pass -DATLAS_WITH_DOTNET=OFF "
                         "for a build that reads reports but runs no scenarios.")
