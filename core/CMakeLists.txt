@@ -11,3 +11,20 @@ target_link_libraries(atlas_core
     PRIVATE Qt6::Xml pugixml::pugixml)
 target_compile_definitions(atlas_core PRIVATE
     ATLAS_VERSION="${PROJECT_VERSION}" ATLAS_LIB_DIR="${ATLAS_LIB_DIR}" ATLAS_DATA_DIR="${ATLAS_DATA_DIR}")
+
+if(NOT WIN32)
+    add_executable(worker-guard process/guard_main.cpp)
+    set_target_properties(worker-guard PROPERTIES
+        AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${ATLAS_LIB_DIR})
+    target_include_directories(worker-guard PRIVATE ${PROJECT_SOURCE_DIR})
+    add_dependencies(atlas_core worker-guard)
+endif()
+
+if(ATLAS_WITH_DOTNET)
+    option(ATLAS_READY_TO_RUN "Compile the host ahead of time, for a quicker start of each worker" ON)
+    if(ATLAS_READY_TO_RUN)
+        set(ahead_of_time --use-current-runtime --no-self-contained -p:PublishReadyToRun=true)
+    endif()
+    atlas_dotnet(host PROJECT host/Host.csproj VERB publish
+                 ARGS --output ${PROJECT_BINARY_DIR}/${ATLAS_LIB_DIR}/host ${ahead_of_time})
+endif()

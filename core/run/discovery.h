@@ -18,6 +18,11 @@ public:
 signals:
     /// Once, and never from within the constructor.
     void finished(const atlas::Expected<std::shared_ptr<const atlas::Suite>>& suite);
+
+private:
+    void finish(const Expected<Suite>& suite);
+
+    bool finished_ = false;
 };
 
 } // namespace atlas

@@ -6,6 +6,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <variant>
 
 namespace atlas {
@@ -32,10 +33,15 @@ struct ClassRun {
     Duration wallClock{};
     Duration scenarioTime{}; ///< The sum of its results' durations; the rest is boot and shutdown.
     Counts counts;
+    int runnerErrors = 0;
     QString isolationSummary;
     QStringList serverLogs; ///< Oldest first; none once its scratch has been removed.
+    QString consoleLog;     ///< What its worker printed, if the class is red.
     bool workerDied = false;
+    QString death;          ///< How the worker died.
     bool willRetry = false; ///< Another attempt follows, whose results replace these.
+
+    bool isRed() const { return counts.failed > 0 || runnerErrors > 0 || workerDied; }
 };
 
 /// Who decided a result.
@@ -56,7 +62,7 @@ struct RunStarted {
 
 struct ClassStarted {
     ClassId id;
-    int lane = 0;
+    int lane = 0; ///< -1 when the class only starts in order to fail as not run.
     int attempt = 1;
     Duration at{};   ///< Since the run's start.
     QString scratch; ///< The worker's temp folder; see serverLogsIn().
@@ -113,5 +119,7 @@ struct WaitingForDebugger {
 
 using RunEvent = std::variant<RunStarted, ClassStarted, TestStarted, TestOutput, TestFinished, ClassFinished,
                               RunnerError, Chatter, Notice, WaitingForDebugger>;
+
+using EventSink = std::function<void(const RunEvent&)>;
 
 } // namespace atlas

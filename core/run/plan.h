@@ -25,6 +25,7 @@ struct RunPlan {
     bool ignoreCollections = false;
     bool waitForDebugger = false; ///< Each worker announces its process id and waits; no timeout applies.
     bool captureLogs = false;     ///< Fills ClassFinished::logText before a green class's scratch goes.
+    bool singleScenario = false;  ///< The run does not start unless exactly one scenario is selected.
     QString saveCopy;             ///< Where to copy the world save that a class leaves.
 };
 

@@ -24,7 +24,16 @@ struct Selection {
     ClassTimes timings; ///< From a report. Balances shards, and orders classes ahead of remembered times.
 };
 
-/// Indices into suite.scenarios, ascending, before sharding. Fails when a failure to rerun matches nothing.
+struct Selected {
+    std::vector<std::vector<int>> scenarios; ///< By suite: indices into its scenarios, ascending.
+    bool emptyShard = false;                 ///< Some were selected, but all fell to other shards.
+};
+
+/// Selects from the suites of several installs, giving a class the same shard in each. Fails when a
+/// failure to rerun matches nothing in any of them.
+Expected<Selected> selectAcross(const std::vector<const Suite*>& suites, const Selection& selection);
+
+/// As selectAcross, for one suite.
 Expected<std::vector<int>> selectScenarios(const Suite& suite, const Selection& selection);
 
 /// The scenarios that would produce `result` again: its own, its theory, or for a worker's death its class.

@@ -1,0 +1,89 @@
+using System.Collections.ObjectModel;
+using System.Reflection;
+
+namespace AtlasExplorer.Host;
+
+/// <summary>Reports attributes as data. None is instantiated, so no code of the tests or the harness runs.</summary>
+internal static class Inspector
+{
+    public static void Describe(Channel channel, Assembly tests)
+    {
+        channel.Send("runtime", Environment.Version.ToString());
+        if (Loader.LoadBeside(tests, "Atlas.XUnit") is Assembly harness)
+        {
+            channel.Send("harness", harness.GetCustomAttribute<AssemblyInformationalVersionAttribute>()?.InformationalVersion);
+        }
+        ReportAttributes(channel, tests.GetCustomAttributesData(), depth: 0);
+        bool isTestAssembly = Loader.ReferencesXunit(tests);
+        foreach (Type type in Loader.PublicTypes(channel, tests))
+        {
+            try
+            {
+                isTestAssembly |= DescribeClass(channel, type);
+            }
+            catch (Exception failure) when (Loader.IsLoadFailure(failure))
+            {
+                channel.Send("unloadable", type.FullName, failure.Message);
+            }
+        }
+        channel.Send("discovered", isTestAssembly ? "tests" : "");
+    }
+
+    public static bool DisablesParallelization(Type definition) => definition.GetCustomAttributesData()
+        .Where(attribute => attribute.AttributeType.FullName == "Xunit.CollectionDefinitionAttribute")
+        .SelectMany(attribute => attribute.NamedArguments)
+        .Any(argument => argument is { MemberName: "DisableParallelization", TypedValue.Value: true });
+
+    private static bool DescribeClass(Channel channel, Type type)
+    {
+        MethodInfo[] facts = type.IsAbstract && !type.IsSealed ? [] : [.. type.GetRuntimeMethods().Where(IsFact)];
+        if (facts.Length == 0)
+        {
+            return false;
+        }
+        foreach (MethodInfo fact in facts)
+        {
+            _ = fact.GetParameters(); // Throws if a parameter's type doesn't load.
+        }
+        channel.Send("class", type.FullName);
+        int depth = 0;
+        for (Type? level = type; level is not null && level != typeof(object); level = level.BaseType)
+        {
+            ReportAttributes(channel, level.GetCustomAttributesData(), depth++);
+        }
+        return true;
+    }
+
+    private static bool IsFact(MethodInfo method)
+    {
+        foreach (CustomAttributeData attribute in method.GetCustomAttributesData())
+        {
+            for (Type? type = attribute.AttributeType; type is not null; type = type.BaseType)
+            {
+                if (type.FullName == "Xunit.FactAttribute")
+                {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    // Pairs of name and value; a constructor's argument has no name, and an array is a pair per element.
+    private static void ReportAttributes(Channel channel, IList<CustomAttributeData> attributes, int depth)
+    {
+        foreach (CustomAttributeData attribute in attributes)
+        {
+            channel.Send([
+                "attribute", attribute.AttributeType.FullName, Channel.Number(depth),
+                .. attribute.ConstructorArguments.SelectMany(argument => Pairs("", argument)),
+                .. attribute.NamedArguments.SelectMany(argument => Pairs(argument.MemberName, argument.TypedValue)),
+            ]);
+        }
+    }
+
+    private static IEnumerable<string?> Pairs(string name, CustomAttributeTypedArgument argument) =>
+        argument.Value is ReadOnlyCollection<CustomAttributeTypedArgument> elements
+            ? elements.SelectMany(element => Pairs(name, element))
+            : [name, argument.Value?.ToString()];
+}

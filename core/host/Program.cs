@@ -1,0 +1,61 @@
+using System.Diagnostics;
+
+namespace AtlasExplorer.Host;
+
+/// <summary>Does what the runner's commands say. The protocol is in docs/architecture.md.</summary>
+internal static class Program
+{
+    private static void Main(string[] args)
+    {
+        string assemblyPath = args[0];
+        string install = args[1];
+        var channel = new Channel(args[2], args[3]);
+        Scenarios? scenarios = null;
+        try
+        {
+            while (channel.Receive() is [string command, .. string[] operands])
+            {
+                switch (command)
+                {
+                    case "debug":
+                        WaitForDebugger(channel, operands[0]);
+                        break;
+                    case "load":
+                        scenarios = new Scenarios(channel, Loader.Load(assemblyPath, install), operands);
+                        break;
+                    case "discover":
+                        scenarios!.Discover(operands[0], withSources: operands[1] == "sources");
+                        break;
+                    case "run":
+                        scenarios!.Run(operands);
+                        channel.Send("done");
+                        channel.Exit();
+                        break;
+                    case "inspect":
+                        Inspector.Describe(channel, Loader.LoadAsStaged(assemblyPath, install));
+                        break;
+                }
+            }
+        }
+        catch (Exception failure)
+        {
+            Exception cause = failure.GetBaseException();
+            channel.Send("fatal", cause.GetType().FullName!, cause.Message);
+        }
+        channel.Exit();
+    }
+
+    // A debugger finds a process through the temp folder it started with, so the scratch comes only now.
+    private static void WaitForDebugger(Channel channel, string scratch)
+    {
+        foreach (string variable in new[] { "TMPDIR", "TMP", "TEMP" })
+        {
+            Environment.SetEnvironmentVariable(variable, scratch);
+        }
+        channel.Send("waiting", Channel.Number(Environment.ProcessId));
+        while (!Debugger.IsAttached && !channel.Cancelled)
+        {
+            Thread.Sleep(50);
+        }
+    }
+}

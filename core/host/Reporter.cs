@@ -1,0 +1,96 @@
+using Xunit.Abstractions;
+
+namespace AtlasExplorer.Host;
+
+/// <summary>Forwards xUnit's messages as they happen, so that a start is known before the test can kill us.</summary>
+internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
+{
+    private readonly Lock pause = new();
+
+    public Dictionary<object, string> Positions { get; } = new(ReferenceEqualityComparer.Instance);
+
+    public ManualResetEventSlim Finished { get; } = new();
+
+    public bool OnMessage(IMessageSinkMessage message)
+    {
+        // Only between tests: cancelled any later, xUnit would drop the result of one that ran.
+        if (channel.Cancelled && message is ITestCollectionStarting or ITestClassStarting or ITestStarting)
+        {
+            return false;
+        }
+        switch (message)
+        {
+            case ITestCollectionStarting collection:
+                // Its fixtures are made before its first class starts, and belong to that class.
+                channel.Send("class-start", collection.TestCases.First().TestMethod.TestClass.Class.Name);
+                break;
+            case ITestClassStarting started:
+                channel.Send("class-start", started.TestClass.Class.Name);
+                break;
+            case ITestStarting test:
+                channel.Send(About("test-start", test));
+                break;
+            case ITestOutput output:
+                channel.Send(About("output", output, output.Output));
+                break;
+            case ITestPassed passed:
+                channel.Send(Result("pass", passed));
+                break;
+            case ITestSkipped skipped:
+                channel.Send(Result("skip", skipped, skipped.Reason));
+                break;
+            case ITestFailed failed:
+                SendAndPause(Result("fail", failed, Exceptions(failed)));
+                break;
+            case IFailureInformation failure:
+                channel.Send(["error", .. Exceptions(failure)]);
+                break;
+            case ITestClassFinished finished:
+                SendAndPause(["class-end", finished.TestClass.Class.Name, ShutDownServer()]);
+                break;
+            case ITestAssemblyFinished:
+                Finished.Set();
+                break;
+        }
+        return true;
+    }
+
+    private static string?[] Exceptions(IFailureInformation failure)
+    {
+        var fields = new List<string?>();
+        for (int i = 0; i < failure.ExceptionTypes.Length; i++)
+        {
+            fields.AddRange([failure.ExceptionTypes[i], failure.Messages[i], failure.StackTraces[i]]);
+        }
+        return [.. fields];
+    }
+
+    private string?[] About(string kind, ITestMessage test, params string?[] rest) =>
+        [kind, test.TestClass.Class.Name, Positions.GetValueOrDefault(test.TestCase), test.Test.DisplayName, .. rest];
+
+    private string?[] Result(string kind, ITestResultMessage result, params string?[] rest) =>
+        About(kind, result, [Channel.Number((long)(result.ExecutionTime * TimeSpan.TicksPerSecond)), result.Output, .. rest]);
+
+    // The runner looks at the server's files before the next boot changes them.
+    private void SendAndPause(string?[] fields)
+    {
+        lock (pause)
+        {
+            channel.Send(fields);
+            channel.Receive();
+        }
+    }
+
+    private string? ShutDownServer()
+    {
+        try
+        {
+            return harness.ShutDownServer();
+        }
+        catch (Exception failure)
+        {
+            channel.Send("error", failure.GetType().FullName, failure.Message, failure.StackTrace);
+            return null;
+        }
+    }
+}

@@ -1,0 +1,124 @@
+using System.Globalization;
+using System.Reflection;
+using Xunit.Abstractions;
+
+namespace AtlasExplorer.Host;
+
+/// <summary>Discovers and runs through the xUnit that lies beside the test assembly.</summary>
+internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
+{
+    private readonly Channel channel;
+    private readonly Assembly tests;
+    private readonly Options options;
+    private readonly Harness harness;
+    private readonly ITestFramework framework;
+    private readonly ITestFrameworkDiscoverer discoverer;
+    private readonly List<ITestCase> cases = [];
+    private readonly SemaphoreSlim typeDiscovered = new(0);
+    private string currentType = "";
+
+    public Scenarios(Channel channel, Assembly tests, string[] settings)
+    {
+        this.channel = channel;
+        this.tests = tests;
+        options = new Options(settings);
+        harness = new Harness(channel, tests);
+        Assembly xunit = Assembly.Load("xunit.execution.dotnet");
+        var info = (IAssemblyInfo)Activator.CreateInstance(xunit.GetType("Xunit.Sdk.ReflectionAssemblyInfo", true)!, tests)!;
+        framework = (ITestFramework)Activator.CreateInstance(xunit.GetType("Xunit.Sdk.TestFrameworkProxy", true)!, info, this, this)!;
+        discoverer = framework.GetDiscoverer(info);
+    }
+
+    /// <summary>Reports the test cases of one class, or of all when the name is empty.</summary>
+    public void Discover(string className, bool withSources)
+    {
+        if (className.Length > 0)
+        {
+            DiscoverType(className);
+        }
+        else
+        {
+            // Type by type, because xUnit swallows a type's exception without naming the type.
+            foreach (Type type in Loader.PublicTypes(channel, tests))
+            {
+                DiscoverType(type.FullName!);
+            }
+        }
+        foreach (ITestCase testCase in cases)
+        {
+            Report(testCase, withSources);
+        }
+        bool isTestAssembly = cases.Count > 0 || Loader.ReferencesXunit(tests);
+        channel.Send("discovered", isTestAssembly ? "tests" : "", harness.IsPresent ? "harness" : "");
+    }
+
+    /// <summary>Runs the cases at these positions of the discovery, in the order that xUnit gives them.</summary>
+    public void Run(string[] positions)
+    {
+        var selected = new List<ITestCase>();
+        var reporter = new Reporter(channel, harness);
+        foreach (string position in positions)
+        {
+            selected.Add(cases[int.Parse(position, NumberFormatInfo.InvariantInfo)]);
+            reporter.Positions[selected[^1]] = position;
+        }
+        framework.GetExecutor(tests.GetName()).RunTests(selected, reporter, options);
+        reporter.Finished.Wait();
+        framework.Dispose();
+    }
+
+    public bool OnMessage(IMessageSinkMessage message)
+    {
+        switch (message)
+        {
+            case ITestCaseDiscoveryMessage found:
+                cases.Add(found.TestCase);
+                break;
+            case IDiscoveryCompleteMessage:
+                typeDiscovered.Release();
+                break;
+            case IDiagnosticMessage diagnostic:
+                channel.Send("diagnostic", currentType, diagnostic.Message);
+                break;
+        }
+        return true;
+    }
+
+    ISourceInformation? ISourceInformationProvider.GetSourceInformation(ITestCase testCase) => null;
+
+    void IDisposable.Dispose()
+    {
+    }
+
+    private void DiscoverType(string name)
+    {
+        currentType = name;
+        discoverer.Find(name, includeSourceInformation: false, this, options);
+        typeDiscovered.Wait();
+        currentType = "";
+    }
+
+    private void Report(ITestCase testCase, bool withSources)
+    {
+        ITestClass testClass = testCase.TestMethod.TestClass;
+        IMethodInfo method = testCase.TestMethod.Method;
+        string[] source = withSources && method is IReflectionMethodInfo real ? Metadata.SourceOf(real.MethodInfo) : ["", ""];
+        var fields = new List<string>
+        {
+            "case", testClass.Class.Name, method.Name, testCase.DisplayName, testClass.TestCollection.DisplayName,
+            RunsAlone(testClass.TestCollection) ? "alone" : "", source[0], source[1],
+        };
+        foreach (KeyValuePair<string, List<string>> trait in testCase.Traits ?? [])
+        {
+            foreach (string value in trait.Value)
+            {
+                fields.Add(trait.Key);
+                fields.Add(value);
+            }
+        }
+        channel.Send(fields.ToArray());
+    }
+
+    private static bool RunsAlone(ITestCollection collection) =>
+        collection.CollectionDefinition is IReflectionTypeInfo definition && Inspector.DisablesParallelization(definition.Type);
+}

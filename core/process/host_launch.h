@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/expected.h"
+#include "core/process/process_tree.h"
+#include "core/suite/suite.h"
+
+namespace atlas {
+
+enum class HostPurpose {
+    Inspect,  ///< Read metadata, out of the harness's sight of the install.
+    Discover, ///< List scenarios.
+    Run,
+};
+
+/// Fails, with the remedy, unless the file could be an xUnit v2 test assembly.
+Status checkTestAssembly(const QString& assembly);
+
+/// The command that runs the host on the assembly's own runtime settings and dependencies.
+Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose);
+
+} // namespace atlas

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/process/process_tree.h"
+
+namespace atlas {
+
+/// The platform's hold on a process and its descendants.
+class TreeControl {
+public:
+    virtual ~TreeControl() = default;
+    /// Ends all that is left of the tree. Safe at any time, also after the process has ended.
+    virtual void kill() = 0;
+};
+
+/// Starts `process` so that its write and stdout channels are the program's channel, its stderr channel
+/// carries all that the program prints, and the program's own stdin is empty.
+std::unique_ptr<TreeControl> startTree(QProcess& process, const Launch& launch);
+
+/// Words for the code of a QProcess::CrashExit.
+QString describeCrash(int code);
+
+} // namespace atlas

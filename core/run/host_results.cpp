@@ -1,0 +1,48 @@
+#include "core/run/host_results.h"
+
+namespace atlas {
+namespace {
+
+/// Fields are a type, a message and a stack for each exception, the outermost first.
+RunnerError describeExceptions(const QStringList& fields) {
+    RunnerError described;
+    for (qsizetype at = 0; at < fields.size(); at += 3) {
+        const bool inner = at > 0;
+        const QString stack = fields.value(at + 2);
+        described.message += (inner ? "\n---- " : "") + fields[at] + ": " + fields.value(at + 1);
+        if (inner && !stack.isEmpty())
+            described.stack += QString("\n----- Inner stack trace (%1) -----\n").arg(fields[at]);
+        described.stack += stack;
+    }
+    if (described.stack.startsWith('\n'))
+        described.stack.remove(0, 1);
+    return described;
+}
+
+} // namespace
+
+TestResult resultFromFrame(const QStringList& frame, bool failSkips) {
+    TestResult result{.name = frame.value(3), .duration = Duration(frame.value(4).toLongLong())};
+    if (!frame.value(5).isEmpty())
+        result.output = frame[5];
+    if (frame.first() == "pass") {
+        result.outcome = Outcome::Passed;
+    } else if (frame.first() == "skip" && failSkips) {
+        result.message = "FAIL_SKIP: " + frame.value(6);
+    } else if (frame.first() == "skip") {
+        result.outcome = Outcome::Skipped;
+        result.message = frame.value(6);
+        result.duration = Duration();
+    } else {
+        const RunnerError failure = describeExceptions(frame.mid(6));
+        result.message = failure.message;
+        result.stack = failure.stack;
+    }
+    return result;
+}
+
+RunnerError errorFromFrame(const QStringList& frame) {
+    return describeExceptions(frame.mid(1));
+}
+
+} // namespace atlas
