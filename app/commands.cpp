@@ -3,8 +3,8 @@
 namespace atlas {
 
 std::vector<Command> allCommands() {
-    return {stageCommand(),      diffCommand(),          mergeCommand(),
-            historyAddCommand(), historyImportCommand(), historySiteCommand()};
+    return {runCommand(),   parityCommand(), checkCommand(), fixtureCommand(),
+            stageCommand(), diffCommand(),   mergeCommand()};
 }
 
 } // namespace atlas

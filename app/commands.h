@@ -8,6 +8,10 @@ namespace atlas {
 std::vector<Command> allCommands();
 
 Command stageCommand();
+Command runCommand();
+Command parityCommand();
+Command checkCommand();
+Command fixtureCommand();
 Command diffCommand();
 Command mergeCommand();
 Command historyAddCommand();

@@ -25,7 +25,8 @@ QByteArray HeadTail::bytes() const {
     for (int i = 0; i < 3 && !tail.isEmpty() && continues(tail.front()); ++i)
         tail.remove(0, 1);
     const qint64 cut = size_ - head.size() - tail.size();
-    return head + (head.isEmpty() ? "" : "\n") + "[... " + QByteArray::number(cut) + " bytes cut ...]\n" + tail;
+    return head + (head.isEmpty() ? "" : "\n") + "[... " + QByteArray::number(cut) + " bytes cut ...]\n" +
+           tail;
 }
 
 } // namespace atlas

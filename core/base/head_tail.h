@@ -17,7 +17,8 @@ public:
     void skip(qint64 count) { size_ += count; }
 
     bool isEmpty() const { return size_ == 0; }
-    /// All of it if it fits; else both ends, cut between characters, around a line that says how much is gone.
+    /// All of it if it fits; else both ends, cut between characters, around a line that says how much is
+    /// gone.
     QByteArray bytes() const;
 
 private:

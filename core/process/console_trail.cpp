@@ -9,8 +9,8 @@ constexpr qsizetype excerptSize = 4000;
 
 qsizetype lastCauseIn(const QByteArray& text) {
     qsizetype last = -1;
-    for (const char* opening :
-         {"Unhandled exception.", "Process terminated.", "Stack overflow.", "Fatal error.", "Out of memory."}) {
+    for (const char* opening : {"Unhandled exception.", "Process terminated.", "Stack overflow.",
+                                "Fatal error.", "Out of memory."}) {
         for (qsizetype at = last; (at = text.indexOf(opening, at + 1)) >= 0;)
             last = at;
     }
@@ -38,9 +38,12 @@ void ConsoleTrail::append(const QByteArray& bytes) {
 }
 
 QString ConsoleTrail::lastWords() const {
-    QByteArray text = recent_.size() < excerptSize || sinceCause_ == excerptSize ? recent_ : fromFirstWholeLine(recent_);
+    QByteArray text =
+        recent_.size() < excerptSize || sinceCause_ == excerptSize ? recent_ : fromFirstWholeLine(recent_);
     if (sinceCause_ > 2 * excerptSize)
-        text = cause_ + QString("\n[... %1 bytes cut ...]\n").arg(sinceCause_ - cause_.size() - text.size()).toUtf8() + text;
+        text = cause_ +
+               QString("\n[... %1 bytes cut ...]\n").arg(sinceCause_ - cause_.size() - text.size()).toUtf8() +
+               text;
     else if (sinceCause_ > text.size())
         text = cause_ + recent_.right(sinceCause_ - cause_.size());
     return QString::fromUtf8(text).trimmed();

@@ -15,12 +15,14 @@ Expected<QString> findDotnet() {
 #endif
     const QString root = qEnvironmentVariable("DOTNET_ROOT");
     // An empty list means PATH.
-    for (const QStringList& folders : {root.isEmpty() ? QStringList() : QStringList(root), QStringList(), installed}) {
+    for (const QStringList& folders :
+         {root.isEmpty() ? QStringList() : QStringList(root), QStringList(), installed}) {
         if (QString program = QStandardPaths::findExecutable("dotnet", folders); !program.isEmpty())
             return program;
     }
-    return Error{"the .NET runtime was not found. Install .NET 10, and put `dotnet` on PATH or name its folder "
-                 "in DOTNET_ROOT."};
+    return Error{
+        "the .NET runtime was not found. Install .NET 10, and put `dotnet` on PATH or name its folder "
+        "in DOTNET_ROOT."};
 }
 
 } // namespace atlas

@@ -24,7 +24,8 @@ void Host::send(const QStringList& command) {
 QString Host::explain(const ProcessEnd& end) const {
     const QString how = frames_.failed() ? "killed after it damaged its result channel" : end.description;
     const QString words = console_.lastWords();
-    return words.isEmpty() ? QString("(%1).").arg(how) : QString("(%1). It last printed:\n%2").arg(how, words);
+    return words.isEmpty() ? QString("(%1).").arg(how)
+                           : QString("(%1). It last printed:\n%2").arg(how, words);
 }
 
 } // namespace atlas

@@ -29,7 +29,8 @@ Expected<int> requestedRuntime(const QString& runtimeConfig) {
 
 Status checkTestAssembly(const QString& assembly) {
     const QFileInfo file(assembly);
-    const QString remedy = "Name the test project's compiled .dll, such as bin/Debug/net10.0/MyMod.Scenarios.dll.";
+    const QString remedy =
+        "Name the test project's compiled .dll, such as bin/Debug/net10.0/MyMod.Scenarios.dll.";
     if (!file.exists())
         return Error{QString("the assembly '%1' does not exist. %2").arg(assembly, remedy)};
     QFile contents(assembly);
@@ -40,16 +41,19 @@ Status checkTestAssembly(const QString& assembly) {
     if (file.dir().exists("xunit.execution.dotnet.dll"))
         return {};
     if (file.dir().exists("xunit.v3.core.dll"))
-        return Error{QString("'%1' uses xUnit v3, but Atlas scenarios need xUnit v2. Reference xunit 2.9.3.").arg(assembly)};
-    return Error{QString("'%1' is not an xUnit v2 test assembly: its folder has no xunit.execution.dotnet.dll. %2")
-                     .arg(assembly, remedy)};
+        return Error{QString("'%1' uses xUnit v3, but Atlas scenarios need xUnit v2. Reference xunit 2.9.3.")
+                         .arg(assembly)};
+    return Error{
+        QString("'%1' is not an xUnit v2 test assembly: its folder has no xunit.execution.dotnet.dll. %2")
+            .arg(assembly, remedy)};
 }
 
 Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose) {
     const QString host = libraryFolder() + "/host/AtlasExplorer.Host.dll";
     if (!QFileInfo::exists(host))
         return Error{QString("this build has no .NET host ('%1' is missing), so it cannot load scenarios. "
-                             "Use one built with ATLAS_WITH_DOTNET=ON.").arg(host)};
+                             "Use one built with ATLAS_WITH_DOTNET=ON.")
+                         .arg(host)};
     if (const Status valid = checkTestAssembly(target.assembly); !valid)
         return valid.error();
     const auto dotnet = findDotnet();
@@ -58,7 +62,8 @@ Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose) {
 
     const QFileInfo assembly(target.assembly);
     const QString stem = assembly.dir().filePath(assembly.completeBaseName());
-    Launch launch{.program = *dotnet, .arguments = {"exec"}, .workingFolder = assembly.path(), .withChannel = true};
+    Launch launch{
+        .program = *dotnet, .arguments = {"exec"}, .workingFolder = assembly.path(), .withChannel = true};
     const QString runtimeConfig = stem + ".runtimeconfig.json";
     const auto runtime = QFileInfo::exists(runtimeConfig) ? requestedRuntime(runtimeConfig) : 0;
     if (!runtime)
@@ -66,11 +71,13 @@ Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose) {
     if (*runtime > 0)
         launch.arguments << "--runtimeconfig" << runtimeConfig;
     if (*runtime > 0 && *runtime < hostRuntimeMajor)
-        launch.arguments << "--roll-forward" << "LatestMajor";
+        launch.arguments << "--roll-forward"
+                         << "LatestMajor";
     // The .deps.json would bind the folder's own VintagestoryAPI.dll, which an inspection leaves unstaged.
     if (purpose != HostPurpose::Inspect && QFileInfo::exists(stem + ".deps.json"))
         launch.arguments << "--depsfile" << stem + ".deps.json";
-    launch.arguments << host << QDir::toNativeSeparators(target.assembly) << QDir::toNativeSeparators(target.install);
+    launch.arguments << host << QDir::toNativeSeparators(target.assembly)
+                     << QDir::toNativeSeparators(target.install);
 
     for (const auto& [name, value] : target.environment.asKeyValueRange())
         launch.environment.insert(name, value);

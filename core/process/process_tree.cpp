@@ -15,7 +15,8 @@ ProcessTree::ProcessTree(QObject* parent) : QObject(parent), process_(this) {
     });
     const auto reportFailedStart = [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            emit ended({false, QString("'%1' did not start: %2").arg(process_.program(), process_.errorString())});
+            emit ended(
+                {false, QString("'%1' did not start: %2").arg(process_.program(), process_.errorString())});
     };
     connect(&process_, &QProcess::errorOccurred, this, reportFailedStart, Qt::QueuedConnection);
 }

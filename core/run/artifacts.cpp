@@ -14,7 +14,8 @@ Status collectArtifacts(const RunPlan& plan, const RunResult& result, const QStr
     const auto collect = [&](const QString& file, const QString& into) {
         const QFileInfo source(file);
         const int copy = ++copies[into + source.fileName()];
-        const QString name = copy == 1 ? source.fileName() : QString("%1.%2.log").arg(source.baseName()).arg(copy);
+        const QString name =
+            copy == 1 ? source.fileName() : QString("%1.%2.log").arg(source.baseName()).arg(copy);
         if (const Status copied = copyFile(file, into + name); !copied && outcome)
             outcome = Error{copied.error().message, Error::Kind::Output};
     };
@@ -29,6 +30,24 @@ Status collectArtifacts(const RunPlan& plan, const RunResult& result, const QStr
             collect(run.consoleLog, into);
     }
     return outcome;
+}
+
+Report combinedReport(const RunPlan& plan, const RunResult& result) {
+    const Report& first = result.reports.front();
+    if (result.reports.size() == 1)
+        return first;
+    Report combined{.start = first.start, .finish = first.finish, .shard = first.shard};
+    for (size_t target = 0; target < result.reports.size(); ++target) {
+        const QString& install = plan.targets[target].name;
+        const Report& report = result.reports[target];
+        for (const TestResult& one : report.results)
+            combined.results.emplace_back(one).className.prepend(install + '.');
+        if (!report.runOutput.isEmpty())
+            combined.runOutput += install + ": " + report.runOutput + '\n';
+        if (report.runError)
+            combined.runError = combined.runError.value_or("") + install + ": " + *report.runError + '\n';
+    }
+    return combined;
 }
 
 } // namespace atlas

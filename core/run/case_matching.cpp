@@ -15,7 +15,8 @@ QMap<int, int> matchCases(const Suite& suite, const std::vector<ClassJob>& jobs,
     };
     QHash<MethodKey, Method> methods;
     for (const ClassJob& job : jobs) {
-        const auto members = std::ranges::equal_range(suite.scenarios, job.plan.id.name, {}, &Scenario::className);
+        const auto members =
+            std::ranges::equal_range(suite.scenarios, job.plan.id.name, {}, &Scenario::className);
         for (const Scenario& scenario : members) {
             const int index = int(&scenario - suite.scenarios.data());
             Method& method = methods[{scenario.className, scenario.method}];

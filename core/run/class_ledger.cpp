@@ -36,8 +36,11 @@ void ClassLedger::addError(RunnerError error) {
 
 void ClassLedger::failRunning(Origin origin, const QString& message, const QString& serverLog) {
     for (const auto& [key, test] : std::exchange(running_, {})) {
-        TestResult result{.name = key.second, .duration = std::max(Duration(), now() - test.start), .start = test.start,
-                          .message = message, .serverLog = serverLog};
+        TestResult result{.name = key.second,
+                          .duration = std::max(Duration(), now() - test.start),
+                          .start = test.start,
+                          .message = message,
+                          .serverLog = serverLog};
         if (!test.output.isEmpty())
             result.output = QString::fromUtf8(test.output.bytes());
         record(key.first, origin, std::move(result));
@@ -48,13 +51,17 @@ void ClassLedger::failUnreached(const QString& why) {
     for (const int scenario : job_.plan.scenarios) {
         if (!reported_.contains(scenario))
             record(scenario, Origin::NotRun,
-                   {.name = target_.suite->scenarios[size_t(scenario)].name, .message = "Scenario not run: " + why});
+                   {.name = target_.suite->scenarios[size_t(scenario)].name,
+                    .message = "Scenario not run: " + why});
     }
 }
 
 void ClassLedger::failWorker(WorkerFailure failure, const QString& message, const QString& serverLog) {
     record(-1, Origin::Worker,
-           {.name = workerResultName(run.id.name, failure), .start = lastEnd_, .message = message, .serverLog = serverLog});
+           {.name = workerResultName(run.id.name, failure),
+            .start = lastEnd_,
+            .message = message,
+            .serverLog = serverLog});
 }
 
 ClassJob ClassLedger::retry() {

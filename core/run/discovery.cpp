@@ -12,7 +12,8 @@ Discovery::Discovery(const Target& target, Detail detail, QObject* parent) : QOb
     const auto launch = hostLaunch(target, HostPurpose::Discover);
     const auto config = readRunnerConfig(target.assembly);
     if (!launch || !config) {
-        QTimer::singleShot(0, this, [this, error = launch ? config.error() : launch.error()] { finish(error); });
+        QTimer::singleShot(0, this,
+                           [this, error = launch ? config.error() : launch.error()] { finish(error); });
         return;
     }
     auto* host = new Host(*launch, this);

@@ -22,10 +22,11 @@ constexpr std::chrono::seconds shortestDiscoveryTimeout = 60s;
 } // namespace
 
 Dispatcher::Dispatcher(Run& run, RunPlan plan)
-    : run_(run), plan_(std::move(plan)), recorder_(plan_), context_{plan_, scratch_, [this](const RunEvent& event) {
-                                                                        recorder_.observe(event);
-                                                                        emit run_.reported(event);
-                                                                    }} {
+    : run_(run), plan_(std::move(plan)),
+      recorder_(plan_), context_{plan_, scratch_, [this](const RunEvent& event) {
+                                     recorder_.observe(event);
+                                     emit run_.reported(event);
+                                 }} {
     context_.clock.start();
 }
 
@@ -65,7 +66,8 @@ void Dispatcher::discover() {
             continue;
         if (!sharesProcess()) {
             auto* discovery = new Discovery(plan_.targets[size_t(target)], Discovery::Detail::Names, this);
-            connect(discovery, &Discovery::finished, this, [this, target](const auto& suite) { setSuite(target, suite); });
+            connect(discovery, &Discovery::finished, this,
+                    [this, target](const auto& suite) { setSuite(target, suite); });
             continue;
         }
         // The process that discovers goes on to run.
@@ -79,10 +81,14 @@ void Dispatcher::discover() {
         (*worker)->discoverAll();
     }
     if (const auto timeout = plan_.classTimeout) {
-        const auto limit = std::clamp<std::chrono::seconds>(*timeout, shortestDiscoveryTimeout, std::chrono::days(1));
+        const auto limit =
+            std::clamp<std::chrono::seconds>(*timeout, shortestDiscoveryTimeout, std::chrono::days(1));
         QTimer::singleShot(limit, this, [this, limit] {
             if (phase_ == Phase::Discovering)
-                abandon(Error{QString("discovery did not finish within %1 s. Look for a theory's data source that hangs.").arg(limit.count())});
+                abandon(Error{
+                    QString(
+                        "discovery did not finish within %1 s. Look for a theory's data source that hangs.")
+                        .arg(limit.count())});
         });
     }
     beginRunning();
@@ -101,20 +107,23 @@ void Dispatcher::setSuite(int target, const Expected<std::shared_ptr<const Suite
         return;
     Target& where = plan_.targets[size_t(target)];
     if (!suite)
-        return abandon(Error{(where.name.isEmpty() ? "" : "on " + where.name + ": ") + suite.error().message});
+        return abandon(
+            Error{(where.name.isEmpty() ? "" : "on " + where.name + ": ") + suite.error().message});
     where.suite = *suite;
     beginRunning();
 }
 
 void Dispatcher::beginRunning() {
-    if (phase_ != Phase::Discovering || !std::ranges::all_of(plan_.targets, [](const Target& t) { return bool(t.suite); }))
+    if (phase_ != Phase::Discovering ||
+        !std::ranges::all_of(plan_.targets, [](const Target& t) { return bool(t.suite); }))
         return;
     auto planned = planJobs(plan_);
     if (!planned)
         return abandon(planned.error());
     phase_ = Phase::Running;
     result_.emptyShard = planned->emptyShard;
-    result_.workers = sharesProcess() ? 1 : std::clamp(int(planned->jobs.size()), 1, std::max(1, plan_.workers));
+    result_.workers =
+        sharesProcess() ? 1 : std::clamp(int(planned->jobs.size()), 1, std::max(1, plan_.workers));
     RunStarted started{.workers = result_.workers};
     for (const Target& target : plan_.targets)
         started.suites.push_back(target.suite);
@@ -164,7 +173,8 @@ void Dispatcher::advance() {
 void Dispatcher::dispatch(std::vector<ClassJob> jobs) {
     const int target = jobs.front().plan.id.target;
     const auto standby = std::ranges::find(standbys_, target, &Worker::target);
-    const auto worker = standby == standbys_.end() ? startWorker(target) : standbys_.takeAt(standby - standbys_.begin());
+    const auto worker =
+        standby == standbys_.end() ? startWorker(target) : standbys_.takeAt(standby - standbys_.begin());
     const auto release = [this, job = jobs.front()] {
         if (!sharesProcess())
             queue_.release(job);
@@ -199,7 +209,8 @@ Expected<Worker*> Dispatcher::startWorker(int target) {
         return started;
     Worker* worker = *started;
     workers_ += worker;
-    connect(worker, &Worker::failedFatally, this, [this] { cancel("an earlier scenario failed, and stopOnFail is set."); });
+    connect(worker, &Worker::failedFatally, this,
+            [this] { cancel("an earlier scenario failed, and stopOnFail is set."); });
     connect(worker, &Worker::ended, this, [this, worker](const std::vector<ClassJob>& unfinished) {
         // Replacing a standby that died by itself could go on for ever; the next class starts its own.
         const bool wasStandby = standbys_.removeOne(worker);
@@ -215,7 +226,8 @@ Expected<Worker*> Dispatcher::startWorker(int target) {
 
 void Dispatcher::failUndispatched(const ClassJob& job, const QString& why) {
     const Duration at = context_.elapsed();
-    ClassLedger ledger(job, plan_.targets[size_t(job.plan.id.target)], {job.plan.id, -1, job.attempt, at}, context_.report);
+    ClassLedger ledger(job, plan_.targets[size_t(job.plan.id.target)], {job.plan.id, -1, job.attempt, at},
+                       context_.report);
     ledger.failUnreached(why);
     ledger.close(at, false);
 }

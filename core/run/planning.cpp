@@ -9,7 +9,8 @@ namespace {
 
 Status checkSingleScenario(const Suite& suite, const std::vector<int>& selected, const QString& filter) {
     if (selected.empty())
-        return Error{QString("no scenario's name contains '%1'. `atlas run ASSEMBLY --list` shows the names.").arg(filter)};
+        return Error{QString("no scenario's name contains '%1'. `atlas run ASSEMBLY --list` shows the names.")
+                         .arg(filter)};
     if (selected.size() == 1)
         return {};
     QString message = QString("%1 scenarios match '%2', but a fixture has one builder. Narrow it to one of:")
@@ -55,12 +56,15 @@ Expected<PlannedJobs> planJobs(const RunPlan& plan) {
     if (!selected)
         return selected.error();
     if (plan.singleScenario) {
-        if (const Status single = checkSingleScenario(*suites[0], selected->scenarios[0], plan.selection.filter); !single)
+        if (const Status single =
+                checkSingleScenario(*suites[0], selected->scenarios[0], plan.selection.filter);
+            !single)
             return single.error();
     }
     PlannedJobs planned{.emptyShard = selected->emptyShard};
     for (size_t target = 0; target < suites.size(); ++target)
-        std::ranges::move(jobsOfTarget(plan, int(target), selected->scenarios[target]), std::back_inserter(planned.jobs));
+        std::ranges::move(jobsOfTarget(plan, int(target), selected->scenarios[target]),
+                          std::back_inserter(planned.jobs));
     std::ranges::stable_sort(planned.jobs, {}, [](const ClassJob& job) { return job.plan.id.name; });
     return planned;
 }

@@ -5,7 +5,9 @@
 namespace atlas {
 
 void Progress::observe(const RunEvent& event) {
-    const auto stateOf = [this](const ClassId& id) -> Unfinished& { return unfinished_[{id.target, id.name}]; };
+    const auto stateOf = [this](const ClassId& id) -> Unfinished& {
+        return unfinished_[{id.target, id.name}];
+    };
     const auto learn = [this](Duration time) {
         knownTime_ += time;
         ++knownClasses_;
@@ -21,7 +23,9 @@ void Progress::observe(const RunEvent& event) {
                                learn(*planned.estimate);
                        }
                    },
-                   [&](const ClassStarted& started) { stateOf(started.id).since = std::chrono::steady_clock::now(); },
+                   [&](const ClassStarted& started) {
+                       stateOf(started.id).since = std::chrono::steady_clock::now();
+                   },
                    [&](const TestFinished& finished) {
                        counts_.add(finished.result.outcome);
                        QSet<int>& reported = stateOf(finished.id).reported;
@@ -56,7 +60,8 @@ std::optional<Duration> Progress::timeLeft() const {
     for (const auto& [id, state] : unfinished_) {
         Duration left = state.estimate.value_or(knownTime_ / knownClasses_);
         if (state.since)
-            left -= std::min(left, std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - *state.since));
+            left -= std::min(
+                left, std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - *state.since));
         sum += left;
         longest = std::max(longest, left);
     }

@@ -26,8 +26,9 @@ void Recorder::observe(const RunEvent& event) {
     std::visit(Overloaded{
                    [&](const RunStarted& started) {
                        for (const PlannedClass& planned : started.classes) {
-                           const auto members = std::ranges::equal_range(started.suites[size_t(planned.id.target)]->scenarios,
-                                                                         planned.id.name, {}, &Scenario::className);
+                           const auto members =
+                               std::ranges::equal_range(started.suites[size_t(planned.id.target)]->scenarios,
+                                                        planned.id.name, {}, &Scenario::className);
                            attempt(planned.id).complete = members.size() == planned.scenarios.size();
                        }
                    },
@@ -36,7 +37,9 @@ void Recorder::observe(const RunEvent& event) {
                        current.results.push_back(finished.result);
                        current.complete = current.complete && finished.origin == Origin::Scenario;
                    },
-                   [&](const RunnerError& error) { attempt(error.id).errors += error.id.name + ": " + error.message; },
+                   [&](const RunnerError& error) {
+                       attempt(error.id).errors += error.id.name + ": " + error.message;
+                   },
                    [&](const ClassFinished& finished) { closeAttempt(finished); },
                    [](const auto&) {},
                },
@@ -52,7 +55,8 @@ void Recorder::closeAttempt(const ClassFinished& finished) {
     if (finished.dispatched)
         classes_.push_back(run);
     if (run.willRetry) {
-        appendLine(report.runOutput, QString("%1 was retried after attempt %2. %3").arg(run.id.name, QString::number(run.attempt), run.death));
+        appendLine(report.runOutput, QString("%1 was retried after attempt %2. %3")
+                                         .arg(run.id.name, QString::number(run.attempt), run.death));
         return;
     }
     std::ranges::move(results, std::back_inserter(report.results));
@@ -62,7 +66,8 @@ void Recorder::closeAttempt(const ClassFinished& finished) {
     if (!run.isolationSummary.isEmpty())
         appendLine(report.runOutput, run.isolationSummary);
     if (attempt.complete && !plan_.waitForDebugger) {
-        Duration& time = timesByAssembly_[plan_.targets[size_t(run.id.target)].reportedAssembly()][run.id.name];
+        Duration& time =
+            timesByAssembly_[plan_.targets[size_t(run.id.target)].reportedAssembly()][run.id.name];
         time = std::max(time, run.wallClock);
     }
 }

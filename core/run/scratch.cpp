@@ -24,7 +24,8 @@ void removeIfUnused(const QString& area) {
 QStringList finishedAreas(const QFileInfo& ours) {
     QStringList areas;
     for (const QFileInfo& area : ours.dir().entryInfoList({areaPrefix + QString('*')}, realFolders)) {
-        if (area == ours || area.ownerId() != ours.ownerId() || !QFileInfo::exists(area.filePath() + areaMarker))
+        if (area == ours || area.ownerId() != ours.ownerId() ||
+            !QFileInfo::exists(area.filePath() + areaMarker))
             continue;
         QLockFile lock(area.filePath() + areaLock);
         lock.setStaleLockTime(0);
@@ -76,7 +77,8 @@ Expected<QString> ScratchArea::newFolder() {
     const QString name = QString::number(++folders_);
     if (!area_.isValid() || !QDir(area_.path()).mkdir(name)) {
         return Error{QString("cannot create a scratch folder in '%1'. Free some space there, or name a "
-                             "writable folder in TMPDIR.").arg(QDir::tempPath())};
+                             "writable folder in TMPDIR.")
+                         .arg(QDir::tempPath())};
     }
     return area_.filePath(name);
 }

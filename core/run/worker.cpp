@@ -36,20 +36,24 @@ Expected<Worker*> Worker::start(const RunContext& context, int target, QObject* 
     return new Worker(context, target, *config, *launch, *scratch, parent);
 }
 
-Worker::Worker(const RunContext& context, int target, RunnerConfig config, const Launch& launch, QString scratch,
-               QObject* parent)
+Worker::Worker(const RunContext& context, int target, RunnerConfig config, const Launch& launch,
+               QString scratch, QObject* parent)
     : QObject(parent), context_(context), target_(target), config_(std::move(config)),
       scratch_(std::move(scratch)), host_(launch) {
     connect(&host_, &Host::received, this, &Worker::receive);
-    connect(&host_, &Host::printed, this, [this](const QByteArray& bytes) { context_.report(Chatter{lane(), bytes}); });
+    connect(&host_, &Host::printed, this, [this](const QByteArray& bytes) {
+        context_.report(Chatter{lane(), bytes});
+    });
     connect(&host_, &Host::ended, this, &Worker::end);
     deadline_.setSingleShot(true);
     deadline_.setTimerType(Qt::PreciseTimer);
     deadline_.callOnTimeout(this, [this] {
-        fate_.timedOutAfter = std::chrono::duration_cast<std::chrono::seconds>(deadline_.intervalAsDuration());
+        fate_.timedOutAfter =
+            std::chrono::duration_cast<std::chrono::seconds>(deadline_.intervalAsDuration());
         kill();
     });
-    longRunning_.callOnTimeout(this, [this] { context_.report(Notice{"long running scenario: " + runningTest_}); });
+    longRunning_.callOnTimeout(this,
+                               [this] { context_.report(Notice{"long running scenario: " + runningTest_}); });
     if (context_.plan.waitForDebugger)
         host_.send({"debug", QDir::toNativeSeparators(scratch_)});
     host_.send(QStringList("load") + config_.xunitOptions);
@@ -130,7 +134,8 @@ void Worker::receiveDiscovery(const QStringList& frame) {
 }
 
 void Worker::runCases() {
-    scenarioByPosition_ = matchCases(*context_.plan.targets[size_t(target_)].suite, classes_->jobs(), *cases_);
+    scenarioByPosition_ =
+        matchCases(*context_.plan.targets[size_t(target_)].suite, classes_->jobs(), *cases_);
     QStringList command("run");
     for (const int position : scenarioByPosition_.keys())
         command += QString::number(position);
@@ -183,12 +188,13 @@ void Worker::endClass(const QString& className, const QString& save) {
         return;
     }
     // The host waits, because the harness sweeps the save at the next boot or at exit.
-    runInBackground(this, [save, copy = context_.plan.saveCopy] { return copyFile(save, copy); },
-                    [this, className](const Status& copied) {
-                        if (!copied && listening_)
-                            classes_->ledger(className).addError({.message = copied.error().message});
-                        host_.send({"next"});
-                    });
+    runInBackground(
+        this, [save, copy = context_.plan.saveCopy] { return copyFile(save, copy); },
+        [this, className](const Status& copied) {
+            if (!copied && listening_)
+                classes_->ledger(className).addError({.message = copied.error().message});
+            host_.send({"next"});
+        });
 }
 
 void Worker::startDeadline(std::chrono::seconds limit) {
@@ -219,7 +225,8 @@ int Worker::scenarioOf(const QStringList& frame) const {
     // A custom framework ran a wrapper of the test case, which the host cannot tell by its identity.
     for (const auto& [position, scenario] : scenarioByPosition_.asKeyValueRange()) {
         const Scenario& known = cases_->scenarios[size_t(position)];
-        if (known.className == frame.value(1) && (frame.value(3) == known.name || frame.value(3).startsWith(known.name + '(')))
+        if (known.className == frame.value(1) &&
+            (frame.value(3) == known.name || frame.value(3).startsWith(known.name + '(')))
             return scenario;
     }
     return -1;

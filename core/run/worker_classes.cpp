@@ -42,7 +42,8 @@ ClassLedger& WorkerClasses::ledger(const QString& className) {
     begin(className);
     if (open_.empty())
         begin(unbegun_.begin()->first);
-    const auto named = std::ranges::find(open_, className, [](const ClassLedger& open) { return open.run.id.name; });
+    const auto named =
+        std::ranges::find(open_, className, [](const ClassLedger& open) { return open.run.id.name; });
     return named == open_.end() ? open_.back() : *named;
 }
 
@@ -94,7 +95,8 @@ std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const Wo
         return logs.isEmpty() ? QString() : logs.last();
     };
     const auto die = [&](WorkerFailure failure, const QString& what, const QString& details) {
-        ledger.failRunning(Origin::Interrupted, "This scenario was running when its worker " + what + '.', serverLog());
+        ledger.failRunning(Origin::Interrupted, "This scenario was running when its worker " + what + '.',
+                           serverLog());
         ledger.failUnreached("its worker " + what + " first.");
         ledger.failWorker(failure, details, serverLog());
         ledger.run.workerDied = true;
@@ -104,7 +106,9 @@ std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const Wo
     if (fate.timedOutAfter) {
         const QString words = fate.lastWords.isEmpty() ? "" : " It last printed:\n" + fate.lastWords;
         die(WorkerFailure::TimedOut, "timed out",
-            QString("The worker timed out after %1 s, and its process tree was killed.").arg(fate.timedOutAfter->count()) + words);
+            QString("The worker timed out after %1 s, and its process tree was killed.")
+                    .arg(fate.timedOutAfter->count()) +
+                words);
     } else if (fate.cutOff) {
         ledger.failRunning(Origin::NotRun, "Scenario not run to its end: " + *fate.cancelled, serverLog());
         ledger.failUnreached(*fate.cancelled);
@@ -123,10 +127,13 @@ std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const Wo
         const bool ownProcess = context_.plan.isolation == RunPlan::Isolation::ProcessPerClass;
         const bool unexplained = ledger.run.counts.failed == 0;
         if (unexplained && !fate.exitedCleanly)
-            die(WorkerFailure::Failed, "failed", "The worker failed after its last scenario " + fate.explanation);
+            die(WorkerFailure::Failed, "failed",
+                "The worker failed after its last scenario " + fate.explanation);
         else if (unexplained && ownProcess && ledger.run.runnerErrors > 0)
-            die(WorkerFailure::Failed, "failed", "The worker failed outside any scenario: " + ledger.errorText());
-        ledger.failRunning(Origin::NotRun, "Scenario not run to its end: xUnit gave it no result.", serverLog());
+            die(WorkerFailure::Failed, "failed",
+                "The worker failed outside any scenario: " + ledger.errorText());
+        ledger.failRunning(Origin::NotRun, "Scenario not run to its end: xUnit gave it no result.",
+                           serverLog());
         ledger.failUnreached(fate.cancelled.value_or("xUnit gave it no result."));
     }
     return std::nullopt;

@@ -18,7 +18,9 @@ struct RunContext {
     EventSink report;
     QElapsedTimer clock;
 
-    Duration elapsed() const { return std::chrono::duration_cast<Duration>(std::chrono::nanoseconds(clock.nsecsElapsed())); }
+    Duration elapsed() const {
+        return std::chrono::duration_cast<Duration>(std::chrono::nanoseconds(clock.nsecsElapsed()));
+    }
 };
 
 /// How a worker's process came to its end.

@@ -58,7 +58,8 @@ void ClassQueue::requeue(ClassJob job) {
 
 QString ClassQueue::holdUp() const {
     if (runningAlone_)
-        return QString("collection '%1' is defined with DisableParallelization, so its classes run alone").arg(*runningAlone_);
+        return QString("collection '%1' is defined with DisableParallelization, so its classes run alone")
+            .arg(*runningAlone_);
     return QString("the classes of collection '%1' run one at a time").arg(waiting_.front().collection);
 }
 

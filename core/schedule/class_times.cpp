@@ -27,7 +27,8 @@ ClassTimes classTimesOf(const Report& report) {
     QHash<QString, Span> spans;
     for (const TestResult& result : report.results) {
         Span& span = spans[result.className];
-        span.sum += std::clamp<Duration>(result.duration.value_or(Duration()), Duration(), longestCredibleClass);
+        span.sum +=
+            std::clamp<Duration>(result.duration.value_or(Duration()), Duration(), longestCredibleClass);
         if (result.start && result.end) {
             span.start = std::min(span.start, *result.start);
             span.end = std::max(span.end, *result.end);
@@ -35,8 +36,9 @@ ClassTimes classTimesOf(const Report& report) {
     }
     ClassTimes times;
     for (const auto& [name, span] : spans.asKeyValueRange())
-        times[name] = std::min<Duration>(std::max(span.sum, span.start < span.end ? span.end - span.start : Duration()),
-                                         longestCredibleClass);
+        times[name] =
+            std::min<Duration>(std::max(span.sum, span.start < span.end ? span.end - span.start : Duration()),
+                               longestCredibleClass);
     return times;
 }
 

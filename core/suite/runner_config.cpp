@@ -58,7 +58,8 @@ Expected<RunnerConfig> readRunnerConfig(const QString& assembly) {
     set("execution.DiagnosticMessages", flag("diagnosticmessages"));
     set("discovery.PreEnumerateTheories", flag("preenumeratetheories", true));
     if (settings.contains("methoddisplay"))
-        set("discovery.MethodDisplay", canonicalNames(settings["methoddisplay"].toString(), {"ClassAndMethod", "Method"}));
+        set("discovery.MethodDisplay",
+            canonicalNames(settings["methoddisplay"].toString(), {"ClassAndMethod", "Method"}));
     if (settings.contains("methoddisplayoptions"))
         set("discovery.MethodDisplayOptions",
             canonicalNames(settings["methoddisplayoptions"].toString(),

@@ -81,7 +81,8 @@ void keepShard(Selected& selected, const std::vector<const Suite*>& suites, cons
     }
     const QSet<QString> kept = classesInShard(sizes, selection.timings, *selection.shard);
     for (size_t s = 0; s < suites.size(); ++s)
-        std::erase_if(selected.scenarios[s], [&](int i) { return !kept.contains(suites[s]->scenarios[size_t(i)].className); });
+        std::erase_if(selected.scenarios[s],
+                      [&](int i) { return !kept.contains(suites[s]->scenarios[size_t(i)].className); });
     selected.emptyShard = kept.isEmpty() && !sizes.isEmpty();
 }
 
@@ -105,7 +106,9 @@ Expected<Selected> selectAcross(const std::vector<const Suite*>& suites, const S
             unmatched += "\n  " + (*selection.rerun)[i].name;
     }
     if (!unmatched.isEmpty())
-        return Error{"these failures match no scenario, so they cannot be rerun. Is the report from this assembly?" + unmatched};
+        return Error{
+            "these failures match no scenario, so they cannot be rerun. Is the report from this assembly?" +
+            unmatched};
     if (selection.shard)
         keepShard(selected, suites, selection);
     return selected;

@@ -48,12 +48,15 @@ Error SuiteReader::hostEnded(const QString& explanation) const {
 
 std::optional<Error> loadError(const QString& assembly, const QStringList& frame) {
     if (frame.first() == "fatal" && frame.value(1) == "System.BadImageFormatException")
-        return Error{QString("'%1' is not a .NET assembly that can be run: %2").arg(assembly, frame.value(2).simplified())};
+        return Error{QString("'%1' is not a .NET assembly that can be run: %2")
+                         .arg(assembly, frame.value(2).simplified())};
     if (frame.first() == "fatal")
-        return Error{QString("cannot load '%1': %2: %3").arg(assembly, frame.value(1), frame.value(2).simplified())};
+        return Error{
+            QString("cannot load '%1': %2: %3").arg(assembly, frame.value(1), frame.value(2).simplified())};
     if (frame.first() == "discovered" && frame.value(1) != "tests")
         return Error{QString("'%1' is not an xUnit v2 test assembly: it does not reference xUnit. Name the "
-                             "test project's own .dll.").arg(assembly)};
+                             "test project's own .dll.")
+                         .arg(assembly)};
     return std::nullopt;
 }
 

@@ -8,7 +8,8 @@ namespace atlas {
 
 enum class WorkerFailure { Crashed, TimedOut, Failed };
 
-constexpr std::array allWorkerFailures{WorkerFailure::Crashed, WorkerFailure::TimedOut, WorkerFailure::Failed};
+inline constexpr std::array allWorkerFailures{WorkerFailure::Crashed, WorkerFailure::TimedOut,
+                                              WorkerFailure::Failed};
 
 /// The name of the extra result that a class gets for its worker.
 inline QString workerResultName(const QString& className, WorkerFailure failure) {

@@ -1,0 +1,147 @@
+#include "app/commands.h"
+#include "app/json_reporter.h"
+#include "app/run_driver.h"
+#include "app/run_options.h"
+#include "app/text_reporter.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/run/discovery.h"
+#include "core/staging/install.h"
+#include "core/trx/trx_writer.h"
+
+#include <QEventLoop>
+
+namespace atlas {
+namespace {
+
+Expected<std::vector<Scenario>> discoverSelected(const QString& assembly, const Selection& selection) {
+    const auto install = installFromEnvironment();
+    Expected<std::shared_ptr<const Suite>> suite;
+    QEventLoop loop;
+    const Discovery discovery({.assembly = assembly, .install = install ? *install : QString()},
+                              Discovery::Detail::Names);
+    QObject::connect(&discovery, &Discovery::finished, [&](const auto& found) {
+        suite = found;
+        loop.quit();
+    });
+    loop.exec();
+    if (!suite)
+        return suite.error();
+    const auto selected = selectScenarios(**suite, selection);
+    if (!selected)
+        return selected.error();
+    std::vector<Scenario> scenarios;
+    for (const int index : *selected)
+        scenarios.push_back((*suite)->scenarios[size_t(index)]);
+    return scenarios;
+}
+
+Expected<ExitCode> listAsText(const QString& assembly, const Selection& selection, Console& console) {
+    auto scenarios = discoverSelected(assembly, selection);
+    if (!scenarios)
+        return scenarios.error();
+    std::ranges::sort(*scenarios, {}, &Scenario::name);
+    QString text;
+    for (const Scenario& scenario : *scenarios)
+        text += visibleLine(scenario.name) + '\n';
+    console.print(text + QString("Discovered: %1\n").arg(scenarios->size()));
+    return ExitCode::Success;
+}
+
+Expected<ExitCode> listAsJson(const QString& assembly, const Selection& selection, JsonReporter& reporter) {
+    const auto scenarios = discoverSelected(assembly, selection);
+    if (!scenarios)
+        return scenarios.error();
+    for (const Scenario& scenario : *scenarios)
+        reporter.discovered(scenario);
+    return ExitCode::Success;
+}
+
+Expected<ExitCode> runAsJson(const QString& assembly, const Selection& selection, JsonReporter& reporter,
+                             Console& console) {
+    RunDriver driver(console);
+    reporter.start(assembly, selection.classes);
+    const auto target = stagedTarget(assembly, console);
+    if (!target)
+        return target.error();
+    const RunResult result = driver.run(
+        {.targets = {*target}, .selection = selection},
+        [&reporter](const RunEvent& event) { reporter.observe(event); }, RunDriver::ShowProgress::Never);
+    if (result.startError)
+        return *result.startError;
+    return driver.exitCode(result.succeeded());
+}
+
+Expected<ExitCode> runAsText(const QString& assembly, const Selection& selection, const Arguments& arguments,
+                             Console& console) {
+    RunDriver driver(console);
+    const auto target = stagedTarget(assembly, console);
+    if (!target)
+        return target.error();
+    RunPlan plan = arguments.has("parallel") ? parallelPlan(arguments, selection, defaultWorkerCount())
+                                             : RunPlan{.selection = selection};
+    plan.targets = {*target};
+    TextReporter reporter(console, plan);
+    const RunResult result =
+        driver.run(plan, [&reporter](const RunEvent& event) { reporter.observe(event); });
+    if (result.startError)
+        return *result.startError;
+    reporter.summarise(result);
+
+    ReportWriter files(console);
+    if (arguments.has("trx"))
+        files.write("TRX report", arguments.value("trx"),
+                    [&result](const QString& path) { return writeTrx(result.reports.front(), path); });
+    files.writeWorkerFiles(arguments, plan, result);
+    return driver.exitCode(result.succeeded() && files.allWritten());
+}
+
+Expected<ExitCode> runScenarios(const Arguments& arguments, Console& console) {
+    const QString assembly = absolutePath(arguments.operands.first());
+    const auto selection = selectionFrom(arguments);
+    if (!selection)
+        return selection.error();
+    if (!arguments.has("worker"))
+        return arguments.has("list") ? listAsText(assembly, *selection, console)
+                                     : runAsText(assembly, *selection, arguments, console);
+
+    JsonReporter reporter(console);
+    auto outcome = arguments.has("list") ? listAsJson(assembly, *selection, reporter)
+                                         : runAsJson(assembly, *selection, reporter, console);
+    if (!outcome)
+        reporter.error(outcome.error().message);
+    reporter.end(outcome ? *outcome : ExitCode::Usage);
+    return outcome;
+}
+
+} // namespace
+
+Command runCommand() {
+    using enum Option::Takes;
+    std::vector<Option> options = selectionOptions();
+    options.insert(
+        options.end(),
+        {
+            {"list", Nothing, "", "Print the selected scenarios without running them."},
+            {"worker", Nothing, "", "Print JSON lines instead of text."},
+            {.name = "classes",
+             .takes = Text,
+             .valueName = "A,B",
+             .help = "With --worker: only these classes, by full name.",
+             .needs = "worker"},
+            {.name = "parallel",
+             .takes = OptionalCount,
+             .valueName = "N",
+             .help = "A process per class, N at a time (default: half the cores). Enables the rest:",
+             .excludes = {"worker", "list"}},
+            {.name = "trx",
+             .takes = Text,
+             .valueName = "FILE",
+             .help = "Write a TRX report.",
+             .needs = "parallel"},
+        });
+    std::ranges::copy(workerOptions("parallel"), std::back_inserter(options));
+    return {"run", {"ASSEMBLY"}, "Run the scenarios of a compiled xUnit v2 assembly.", options, runScenarios};
+}
+
+} // namespace atlas

@@ -1,0 +1,93 @@
+#include "app/run_driver.h"
+
+#include "app/chatter_relay.h"
+#include "app/progress_line.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/process/host_launch.h"
+#include "core/run/run.h"
+#include "core/staging/install.h"
+#include "core/staging/staging.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+
+namespace atlas {
+
+RunDriver::RunDriver(Console& console)
+    : console_(console), signals_([this](StopSignal signal) {
+          signal_ = signal_.value_or(signal);
+          if (stop_)
+              stop_();
+      }) {}
+
+RunResult RunDriver::run(RunPlan plan, const EventSink& listener, ShowProgress progress) {
+    // The chatter of several workers at once would be noise; a red class keeps its own in console.log.
+    const bool relaysChatter = plan.isolation == RunPlan::Isolation::SharedProcess;
+    ChatterRelay chatter(console_);
+    ProgressLine line(console_, progress == ShowProgress::OnTerminal && console_.isTerminal());
+    QEventLoop loop;
+    Run run(std::move(plan));
+    RunResult result;
+    QObject::connect(&run, &Run::reported, [&](const RunEvent& event) {
+        if (!relaysChatter && std::holds_alternative<Chatter>(event))
+            return;
+        line.observe(event);
+        chatter.observe(event);
+        if (const auto* notice = std::get_if<Notice>(&event))
+            console_.complain(notice->text);
+        listener(event);
+    });
+    QObject::connect(&run, &Run::finished, [&](const RunResult& finished) {
+        result = finished;
+        loop.quit();
+    });
+    stop_ = [&] {
+        line.erase();
+        console_.complain("stopping; workers get 5 s to end, or none after a second signal");
+        run.stop();
+    };
+    // Nobody reads the results any more, so nothing is worth waiting for.
+    console_.onBroken([&run] {
+        QMetaObject::invokeMethod(
+            &run,
+            [&run] {
+                run.stop();
+                run.stop();
+            },
+            Qt::QueuedConnection);
+    });
+    run.start();
+    loop.exec();
+    console_.onBroken({});
+    stop_ = {};
+    line.erase();
+    chatter.flush();
+    return result;
+}
+
+ExitCode RunDriver::exitCode(bool succeeded) const {
+    if (signal_)
+        return signal_ == StopSignal::Interrupt ? ExitCode::Interrupted : ExitCode::Terminated;
+    return succeeded ? ExitCode::Success : ExitCode::Failure;
+}
+
+Expected<Target> stagedTarget(const QString& assembly, Console& console) {
+    const auto install = installFromEnvironment();
+    if (!install)
+        return install.error();
+    const Target target{.assembly = absolutePath(assembly), .install = *install};
+    // Nothing is staged for a run that cannot start.
+    if (const auto launch = hostLaunch(target, HostPurpose::Run); !launch)
+        return launch.error();
+    const auto steps = stage(QFileInfo(target.assembly).path(), *install);
+    if (!steps)
+        return Error{steps.error().message};
+    for (const StagingStep& step : *steps) {
+        if (step.action == StagingStep::Action::Replace)
+            console.printError(stagingLine(step) + '\n');
+    }
+    return target;
+}
+
+} // namespace atlas

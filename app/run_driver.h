@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/command.h"
+#include "core/process/stop_signals.h"
+#include "core/run/plan.h"
+#include "core/run/run_result.h"
+
+namespace atlas {
+
+/// Runs plans for a command: turns signals and a closed stdout into stops, and sends notices and the
+/// server's chatter to stderr. Keep it alive until the reports are written, so that a signal can't cut them.
+class RunDriver {
+public:
+    explicit RunDriver(Console& console);
+
+    enum class ShowProgress { Never, OnTerminal };
+    RunResult run(RunPlan plan, const EventSink& listener, ShowProgress progress = ShowProgress::OnTerminal);
+
+    /// The signal's code after a stop; otherwise by `succeeded`.
+    ExitCode exitCode(bool succeeded) const;
+
+private:
+    Console& console_;
+    std::function<void()> stop_;
+    std::optional<StopSignal> signal_;
+    StopSignals signals_;
+};
+
+/// The assembly on the VINTAGE_STORY install, staged, with a notice for each file that was replaced.
+Expected<Target> stagedTarget(const QString& assembly, Console& console);
+
+} // namespace atlas

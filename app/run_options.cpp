@@ -1,0 +1,133 @@
+#include "app/run_options.h"
+
+#include "core/base/files.h"
+#include "core/report/junit_writer.h"
+#include "core/run/artifacts.h"
+#include "core/schedule/class_times.h"
+#include "core/schedule/shards.h"
+#include "core/trx/trx_reader.h"
+#include "core/where/where.h"
+
+#include <QDir>
+
+namespace atlas {
+namespace {
+
+Expected<std::vector<TestResult>> failuresIn(const QStringList& paths) {
+    const auto reports = readTrxFiles(paths);
+    if (!reports)
+        return reports.error();
+    std::vector<TestResult> failures;
+    for (const Report& report : *reports) {
+        if (isAborted(report)) {
+            return Error{
+                QString("the run of '%1' was aborted without a failed result, so it does not say what to "
+                        "rerun. Run the whole suite again.")
+                    .arg(paths[&report - reports->data()])};
+        }
+        std::ranges::copy_if(report.results, std::back_inserter(failures),
+                             [](const TestResult& result) { return result.outcome == Outcome::Failed; });
+    }
+    return failures;
+}
+
+} // namespace
+
+std::vector<Option> selectionOptions() {
+    using enum Option::Takes;
+    return {
+        {"filter", Text, "TEXT", "Only scenarios whose name contains TEXT, in any letter case."},
+        {"where", Text, "EXPR", "Only those that match EXPR, written as for `dotnet test --filter`."},
+        {"rerun-failed", Texts, "FILE", "Only those that failed in this TRX report."},
+        {"shard", Text, "K/N", "Only the classes of part K out of N."},
+        {"timings", Texts, "FILE", "Order classes, and balance shards, by this TRX report."},
+    };
+}
+
+std::vector<Option> workerOptions(const QString& needs) {
+    using enum Option::Takes;
+    std::vector<Option> options{
+        {"worker-timeout", Count, "SECONDS", "Kill and fail a class after this long (default 600)."},
+        {"retry-crashed", Count, "N", "Run a class up to N more times when its worker crashes."},
+        {"ignore-collections", Nothing, "", "Let the classes of an xUnit collection overlap."},
+        {"junit", Text, "FILE", "Write a JUnit report."},
+        {"artifacts", Text, "DIR", "Copy the server logs of failed classes here."},
+    };
+    for (Option& option : options)
+        option.needs = needs;
+    return options;
+}
+
+Expected<Selection> selectionFrom(const Arguments& arguments) {
+    Selection selection{.filter = arguments.value("filter")};
+    if (arguments.has("classes")) {
+        selection.classes.emplace();
+        for (const QString& name : arguments.value("classes").split(',')) {
+            if (!name.trimmed().isEmpty())
+                selection.classes->append(name.trimmed());
+        }
+        if (selection.classes->isEmpty())
+            return Error{"--classes needs at least one class name"};
+    }
+    if (arguments.has("where")) {
+        const auto where = parseWhere(arguments.value("where"));
+        if (!where)
+            return where.error();
+        selection.where = *where;
+    }
+    if (arguments.has("shard")) {
+        const auto shard = parseShard(arguments.value("shard"));
+        if (!shard)
+            return shard.error();
+        selection.shard = *shard;
+    }
+    if (arguments.has("rerun-failed")) {
+        auto failures = failuresIn(arguments.values("rerun-failed"));
+        if (!failures)
+            return failures.error();
+        selection.rerun = std::move(*failures);
+    }
+    for (const QString& path : arguments.values("timings")) {
+        const auto report = readTrx(path);
+        if (!report)
+            return report.error();
+        const ClassTimes times = classTimesOf(*report);
+        for (const auto& [name, time] : times.asKeyValueRange())
+            selection.timings[name] = std::max(selection.timings.value(name), time);
+    }
+    return selection;
+}
+
+RunPlan parallelPlan(const Arguments& arguments, const Selection& selection, int defaultWorkers) {
+    return {.selection = selection,
+            .isolation = RunPlan::Isolation::ProcessPerClass,
+            .workers = arguments.count("parallel").value_or(defaultWorkers),
+            .classTimeout = std::chrono::seconds(
+                arguments.count("worker-timeout").value_or(int(defaultWorkerTimeout.count()))),
+            .crashRetries = arguments.count("retry-crashed").value_or(0),
+            .ignoreCollections = arguments.has("ignore-collections")};
+}
+
+void ReportWriter::write(const QString& label, const QString& path,
+                         const std::function<Status(const QString&)>& writer) {
+    const QString absolute = absolutePath(path);
+    if (const Status written = writer(absolute); !written) {
+        console_.complain(written.error().message);
+        allWritten_ = false;
+        return;
+    }
+    const QString line = label + " written to " + QDir::toNativeSeparators(absolute) + '\n';
+    quietly_ ? console_.printError(line) : console_.print(line);
+}
+
+void ReportWriter::writeWorkerFiles(const Arguments& arguments, const RunPlan& plan,
+                                    const RunResult& result) {
+    if (arguments.has("junit"))
+        write("JUnit report", arguments.value("junit"),
+              [&](const QString& path) { return writeJunit(combinedReport(plan, result), path); });
+    if (arguments.has("artifacts") && std::ranges::any_of(result.classes, &ClassRun::isRed))
+        write("Logs of failed classes", arguments.value("artifacts"),
+              [&](const QString& path) { return collectArtifacts(plan, result, path); });
+}
+
+} // namespace atlas
