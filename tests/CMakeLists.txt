@@ -30,5 +30,8 @@ if(ATLAS_WITH_DOTNET)
     atlas_tests(cli)
     atlas_dotnet(newtonsoft_releases PROJECT newtonsoft/Newtonsoft.csproj
                  ARGS -p:Destination=${PROJECT_BINARY_DIR}/tests/newtonsoft)
-    add_dependencies(cli_tests sample newtonsoft_releases)
+    atlas_dotnet(test_assemblies PROJECT assemblies/Assemblies.slnx DEPENDS sample
+                 ARGS -p:Destination=${PROJECT_BINARY_DIR}/tests/assemblies
+                      -p:SampleDir=${PROJECT_BINARY_DIR}/${ATLAS_DATA_DIR}/sample)
+    add_dependencies(cli_tests host sample newtonsoft_releases test_assemblies)
 endif()
