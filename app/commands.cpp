@@ -3,8 +3,7 @@
 namespace atlas {
 
 std::vector<Command> allCommands() {
-    return {runCommand(),   parityCommand(), checkCommand(), fixtureCommand(),
-            stageCommand(), diffCommand(),   mergeCommand()};
+    return {runCommand(), checkCommand(), fixtureCommand(), stageCommand(), diffCommand(), mergeCommand()};
 }
 
 } // namespace atlas
