@@ -3,7 +3,9 @@
 namespace atlas {
 
 std::vector<Command> allCommands() {
-    return {runCommand(), checkCommand(), fixtureCommand(), stageCommand(), diffCommand(), mergeCommand()};
+    return {runCommand(),           parityCommand(),     checkCommand(), fixtureCommand(),
+            stageCommand(),         diffCommand(),       mergeCommand(), historyAddCommand(),
+            historyImportCommand(), historySiteCommand()};
 }
 
 } // namespace atlas

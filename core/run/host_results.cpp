@@ -3,12 +3,26 @@
 namespace atlas {
 namespace {
 
+/// Without the frames above and below the author's code that every failure has.
+QString trimmedStack(const QString& stack) {
+    QStringList frames = stack.split('\n');
+    const auto isIn = [](const QString& frame, const char* place) {
+        return frame.trimmed().startsWith(QString("at ") + place);
+    };
+    while (frames.size() > 1 && isIn(frames.first(), "Xunit.Assert."))
+        frames.removeFirst();
+    while (frames.size() > 1 &&
+           (isIn(frames.last(), "System.Reflection.") || isIn(frames.last(), "InvokeStub_")))
+        frames.removeLast();
+    return frames.join('\n');
+}
+
 /// Fields are a type, a message and a stack for each exception, the outermost first.
 RunnerError describeExceptions(const QStringList& fields) {
     RunnerError described;
     for (qsizetype at = 0; at < fields.size(); at += 3) {
         const bool inner = at > 0;
-        const QString stack = fields.value(at + 2);
+        const QString stack = trimmedStack(fields.value(at + 2));
         described.message += (inner ? "\n---- " : "") + fields[at] + ": " + fields.value(at + 1);
         if (inner && !stack.isEmpty())
             described.stack += QString("\n----- Inner stack trace (%1) -----\n").arg(fields[at]);
