@@ -12,13 +12,18 @@ target_link_libraries(atlas_core
 target_compile_definitions(atlas_core PRIVATE
     ATLAS_VERSION="${PROJECT_VERSION}" ATLAS_LIB_DIR="${ATLAS_LIB_DIR}" ATLAS_DATA_DIR="${ATLAS_DATA_DIR}")
 
-if(NOT WIN32)
+if(WIN32)
+    add_executable(worker-guard process/guard_windows_main.cpp)
+    target_link_options(worker-guard PRIVATE "$<$<BOOL:${MINGW}>:-municode;-static>")
+    # It is not beside the runtime libraries that are deployed to bin.
+    set_target_properties(worker-guard PROPERTIES MSVC_RUNTIME_LIBRARY MultiThreaded)
+else()
     add_executable(worker-guard process/guard_main.cpp)
-    set_target_properties(worker-guard PROPERTIES
-        AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${ATLAS_LIB_DIR})
-    target_include_directories(worker-guard PRIVATE ${PROJECT_SOURCE_DIR})
-    add_dependencies(atlas_core worker-guard)
 endif()
+set_target_properties(worker-guard PROPERTIES
+    AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${ATLAS_LIB_DIR})
+target_include_directories(worker-guard PRIVATE ${PROJECT_SOURCE_DIR})
+add_dependencies(atlas_core worker-guard)
 
 if(ATLAS_WITH_DOTNET)
     option(ATLAS_READY_TO_RUN "Compile the host ahead of time, for a quicker start of each worker" ON)

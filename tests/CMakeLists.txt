@@ -33,5 +33,5 @@ if(ATLAS_WITH_DOTNET)
     atlas_dotnet(test_assemblies PROJECT assemblies/Assemblies.slnx DEPENDS sample
                  ARGS -p:Destination=${PROJECT_BINARY_DIR}/tests/assemblies
                       -p:SampleDir=${PROJECT_BINARY_DIR}/${ATLAS_DATA_DIR}/sample)
-    add_dependencies(cli_tests host sample newtonsoft_releases test_assemblies)
+    add_dependencies(cli_tests product newtonsoft_releases test_assemblies)
 endif()

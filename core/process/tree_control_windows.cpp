@@ -1,0 +1,54 @@
+#include "core/base/product.h"
+#include "core/process/guard_windows.h"
+#include "core/process/tree_control.h"
+
+#include <QDir>
+#include <QHash>
+#include <QUuid>
+
+#include <qt_windows.h>
+
+namespace atlas {
+namespace {
+
+/// The event that tells worker-guard to end its job.
+class JobControl : public TreeControl {
+public:
+    JobControl() : event_(CreateEventW(nullptr, TRUE, FALSE, name_.toStdWString().c_str())) {}
+    ~JobControl() override { CloseHandle(event_); }
+    Q_DISABLE_COPY_MOVE(JobControl)
+
+    const QString& name() const { return name_; }
+    void kill() override { SetEvent(event_); }
+
+private:
+    const QString name_ = "atlas-explorer-" + QUuid::createUuid().toString(QUuid::Id128);
+    HANDLE event_;
+};
+
+} // namespace
+
+std::unique_ptr<TreeControl> startTree(QProcess& process, const Launch& launch) {
+    auto control = std::make_unique<JobControl>();
+    // A hidden console of its own: Ctrl+C is for the runner, which stops its workers in order.
+    process.setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments* arguments) { arguments->flags |= CREATE_NO_WINDOW; });
+    const QStringList guard{QString::number(GetCurrentProcessId()),
+                            launch.withChannel ? "--channel" : "--plain", control->name(),
+                            QDir::toNativeSeparators(launch.program)};
+    process.start(libraryFolder() + "/worker-guard.exe", guard + launch.arguments);
+    return control;
+}
+
+QString describeCrash(int code) {
+    const auto status = quint32(code);
+    if (status == killedExitCode)
+        return "killed";
+    const QHash<quint32, QString> names{{0xC0000005, " (access violation)"},
+                                        {0xC00000FD, " (stack overflow)"},
+                                        {0xC0000409, " (abort)"},
+                                        {0x80131623, " (FailFast)"}};
+    return "exception 0x" + QString::number(status, 16).toUpper() + names.value(status);
+}
+
+} // namespace atlas
