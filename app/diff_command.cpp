@@ -24,7 +24,10 @@ Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {
         readTrxFiles(arguments.operands, format.allTests ? TrxDetail::Output : TrxDetail::Outcomes);
     if (!reports)
         return reports.error();
-    const Diff diff = diffReports(std::move(reports->front()), std::move(reports->back()));
+    // Left to the end of the process, which frees a large one far faster than its destructor.
+    static const Diff* volatile kept = nullptr;
+    kept = new Diff(diffReports(std::move(reports->front()), std::move(reports->back())));
+    const Diff& diff = *kept;
     mentionAbort(console, format.baselinePath, diff.baseline);
     mentionAbort(console, format.candidatePath, diff.candidate);
 

@@ -25,6 +25,7 @@ function(atlas_tests folder)
 endfunction()
 
 atlas_tests(core)
+atlas_tests(reports)
 
 if(ATLAS_WITH_DOTNET)
     atlas_tests(cli)

@@ -46,10 +46,6 @@ bool DiffEntry::differs() const {
     return outcomeOf(baseline) != outcomeOf(candidate);
 }
 
-int Diff::count(Bucket bucket) const {
-    return int(std::ranges::count(entries, bucket, &DiffEntry::bucket));
-}
-
 int Diff::regressions() const {
     return count(Bucket::NewFailure) + count(Bucket::Vanished);
 }
@@ -77,17 +73,16 @@ Diff diffReports(Report baseline, Report candidate) {
     std::vector<std::vector<TestResult>> sides(2);
     sides[0] = std::move(baseline.results);
     sides[1] = std::move(candidate.results);
-    std::vector<AlignedTest> tests = alignResults(std::move(sides));
-
-    diff.entries.reserve(tests.size());
-    for (AlignedTest& test : tests) {
+    diff.entries.reserve(sides[0].size() + sides[1].size());
+    alignResults(std::move(sides), [&diff](AlignedTest& test) {
         std::optional<TestResult>& before = test.results[0];
         std::optional<TestResult>& after = test.results[1];
         diff.baseline.tests += before ? 1 : 0;
         diff.candidate.tests += after ? 1 : 0;
         const Bucket bucket = bucketOf(before, after);
+        ++diff.counts.at(size_t(bucket));
         diff.entries.push_back({std::move(test.name), bucket, std::move(before), std::move(after)});
-    }
+    });
     return diff;
 }
 

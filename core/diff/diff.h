@@ -37,8 +37,9 @@ struct Diff {
     DiffSide candidate;
     /// Every test of either side, sorted by name, and "(run aborted)" when only the candidate was.
     std::vector<DiffEntry> entries;
+    std::array<int, changeBuckets.size() + 1> counts{}; ///< By bucket.
 
-    int count(Bucket bucket) const;
+    int count(Bucket bucket) const { return counts.at(size_t(bucket)); }
     /// New failures and vanished tests: what `diff` gates on.
     int regressions() const;
     /// Tests whose outcome or presence differs.

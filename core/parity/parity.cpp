@@ -109,7 +109,7 @@ void applyExpectations(Parity& parity, const ParityRules& rules) {
                              [](const StaleExpectation& one) { return one.expectation.line; });
 }
 
-void addRow(Parity& parity, AlignedTest test) {
+void addRow(Parity& parity, AlignedTest& test) {
     ParityRow& row = parity.rows.emplace_back(ParityRow{.name = test.name});
     row.cells.resize(test.results.size());
     for (size_t at = 0; at < test.results.size(); ++at) {
@@ -161,8 +161,7 @@ Parity compareInstalls(std::vector<NamedReport> reports, const ParityRules& rule
         parity.installs.push_back({.name = named.name, .problem = installProblem(named.report)});
         results.push_back(std::move(named.report.results));
     }
-    for (AlignedTest& test : alignResults(std::move(results)))
-        addRow(parity, std::move(test));
+    alignResults(std::move(results), [&parity](AlignedTest& test) { addRow(parity, test); });
     if (!rules.expectations.empty())
         applyExpectations(parity, rules);
     for (ParityRow& row : parity.rows)

@@ -1,6 +1,7 @@
 #include "core/results/alignment.h"
 
 #include <QStringList>
+#include <QtConcurrentMap>
 
 #include <algorithm>
 #include <span>
@@ -14,10 +15,52 @@ struct Occurrence {
     size_t report = 0;
 };
 
-void sortByIdentity(std::vector<Occurrence>& occurrences) {
-    std::ranges::stable_sort(occurrences, [](const Occurrence& a, const Occurrence& b) {
-        return a.identity.compare(b.identity) < 0;
+constexpr auto byIdentity = [](const Occurrence& a, const Occurrence& b) {
+    return a.identity.compare(b.identity) < 0;
+};
+
+/// One report's occurrences, and the text that their identities view.
+struct Listing {
+    std::vector<Occurrence> occurrences;
+    QString names;
+
+    /// Lays the names end to end in their order, since comparing scattered ones waits on memory.
+    void packNames() {
+        qsizetype length = 0;
+        for (const Occurrence& one : occurrences)
+            length += one.identity.size();
+        QString packed(length, Qt::Uninitialized);
+        QChar* next = packed.data();
+        for (Occurrence& one : occurrences) {
+            QChar* const end = std::ranges::copy(one.identity, next).out;
+            one.identity = QStringView(std::exchange(next, end), end);
+        }
+        names = std::move(packed);
+    }
+};
+
+std::vector<Listing> sortedListings(std::vector<std::vector<TestResult>>& reports) {
+    std::vector<Listing> listings(reports.size());
+    QtConcurrent::blockingMap(listings, [&](Listing& listing) {
+        const auto report = size_t(&listing - listings.data());
+        listing.occurrences.reserve(reports[report].size());
+        for (TestResult& result : reports[report])
+            listing.occurrences.push_back({result.name, &result, report});
+        std::ranges::stable_sort(listing.occurrences, byIdentity);
+        listing.packNames();
     });
+    return listings;
+}
+
+/// By name, then by report, then as each report lists them.
+std::vector<Occurrence> mergedOccurrences(const std::vector<Listing>& listings) {
+    std::vector<Occurrence> all;
+    for (const Listing& listing : listings) {
+        std::vector<Occurrence> merged(all.size() + listing.occurrences.size());
+        std::ranges::merge(all, listing.occurrences, merged.begin(), byIdentity);
+        all = std::move(merged);
+    }
+    return all;
 }
 
 template <typename Visit>
@@ -41,6 +84,16 @@ bool needsClass(std::span<Occurrence> sameName) {
                                 [](const Occurrence& one) { return one.result->className.isEmpty(); });
 }
 
+/// Results are taken in order of name, far from the order they lie in. Asking early hides the wait for
+/// memory.
+void prefetch([[maybe_unused]] const TestResult* result) {
+#ifdef __GNUC__
+    constexpr size_t cacheLine = 64;
+    for (size_t at = 0; at <= sizeof(TestResult); at += cacheLine)
+        __builtin_prefetch(reinterpret_cast<const char*>(result) + at);
+#endif
+}
+
 int precedence(Outcome outcome) {
     return outcome == Outcome::Failed ? 2 : outcome == Outcome::Passed ? 1 : 0;
 }
@@ -59,14 +112,10 @@ void mergeInto(std::optional<TestResult>& kept, TestResult& next) {
 
 } // namespace
 
-std::vector<AlignedTest> alignResults(std::vector<std::vector<TestResult>> reports) {
-    std::vector<Occurrence> occurrences;
-    for (size_t report = 0; report < reports.size(); ++report) {
-        for (TestResult& result : reports[report])
-            occurrences.push_back({result.name, &result, report});
-    }
-    sortByIdentity(occurrences);
-
+void alignResults(std::vector<std::vector<TestResult>> reports,
+                  const std::function<void(AlignedTest&)>& take) {
+    const std::vector<Listing> listings = sortedListings(reports);
+    std::vector<Occurrence> occurrences = mergedOccurrences(listings);
     QStringList qualifiedNames;
     forEachIdentity(occurrences, [&](std::span<Occurrence> sameName) {
         if (!needsClass(sameName))
@@ -75,18 +124,20 @@ std::vector<AlignedTest> alignResults(std::vector<std::vector<TestResult>> repor
             one.identity = qualifiedNames.emplace_back(one.result->className + '.' + one.result->name);
     });
     if (!qualifiedNames.isEmpty())
-        sortByIdentity(occurrences);
+        std::ranges::stable_sort(occurrences, byIdentity);
 
-    std::vector<AlignedTest> tests;
+    AlignedTest test;
     forEachIdentity(occurrences, [&](std::span<Occurrence> same) {
-        const Occurrence& first = same.front();
-        AlignedTest& test = tests.emplace_back();
-        test.name = first.identity == first.result->name ? first.result->name : first.identity.toString();
-        test.results.resize(reports.size());
-        for (const Occurrence& one : same)
+        test.name = same.front().identity.toString();
+        test.results.assign(reports.size(), std::nullopt);
+        for (const Occurrence& one : same) {
+            constexpr ptrdiff_t ahead = 16;
+            if (&occurrences.back() - &one >= ahead)
+                prefetch((&one)[ahead].result);
             mergeInto(test.results[one.report], *one.result);
+        }
+        take(test);
     });
-    return tests;
 }
 
 std::optional<Outcome> outcomeOf(const std::optional<TestResult>& result) {

@@ -2,6 +2,8 @@
 
 #include "core/results/report.h"
 
+#include <functional>
+
 namespace atlas {
 
 /// One test across several reports.
@@ -11,8 +13,10 @@ struct AlignedTest {
     std::vector<std::optional<TestResult>> results;
 };
 
-/// Matches the results of several reports by identity. Sorted by name, ordinally.
-std::vector<AlignedTest> alignResults(std::vector<std::vector<TestResult>> reports);
+/// Matches the results of several reports by identity, and gives each test to `take` in ordinal order of
+/// name. It may move from the test.
+void alignResults(std::vector<std::vector<TestResult>> reports,
+                  const std::function<void(AlignedTest&)>& take);
 
 /// Nothing for a test that is absent.
 std::optional<Outcome> outcomeOf(const std::optional<TestResult>& result);

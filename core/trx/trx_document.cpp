@@ -1,6 +1,6 @@
 #include "core/trx/trx_document.h"
 
-#include <QFileInfo>
+#include <QIODevice>
 
 #include <cstring>
 
@@ -9,6 +9,8 @@ namespace {
 
 constexpr qint64 maxTrxSize = qint64(1) << 30;
 constexpr int maxTrxNesting = 200;
+/// A piece and its tree fit in the processor's cache, which halves the time that one whole tree takes.
+constexpr qint64 pieceSize = 96 << 10;
 
 struct NestingCheck : pugi::xml_tree_walker {
     bool for_each(pugi::xml_node& /*node*/) override { return depth() < maxTrxNesting; }
@@ -30,56 +32,102 @@ void showNulReferences(QByteArray& bytes) {
         bytes = shown.append(text.data() + copied, qsizetype(text.size() - copied));
 }
 
-} // namespace
-
-Expected<QByteArray> readTrxBytes(const QString& path) {
-    constexpr qint64 pipeChunk = 1 << 16;
-    const Error tooLarge{"it is larger than the limit of 1 GiB"};
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return Error{QFileInfo(path).isDir() ? "it is a folder" : file.errorString()};
-    if (file.size() > maxTrxSize)
-        return tooLarge;
-    QByteArray bytes(file.size() + pipeChunk, Qt::Uninitialized);
-    qint64 size = 0;
-    while (const qint64 got = file.read(bytes.data() + size, bytes.size() - size)) {
+/// Appends `count` bytes, or fewer at the end of the input, and returns how many.
+Expected<qint64> readMore(QIODevice& input, QByteArray& bytes, qint64 count) {
+    const qint64 start = bytes.size();
+    bytes.resize(start + count);
+    qint64 size = start;
+    for (qint64 got = 1; got > 0 && size < bytes.size(); size += got) {
+        got = input.read(bytes.data() + size, bytes.size() - size);
         if (got < 0)
-            return Error{file.errorString()};
-        size += got;
-        if (size > maxTrxSize)
-            return tooLarge;
-        if (size == bytes.size())
-            bytes.resize(std::min(size * 2, maxTrxSize + 1));
+            return Error{input.errorString()};
     }
     bytes.truncate(size);
-    return bytes;
+    return size - start;
 }
 
-Expected<pugi::xml_node> loadTrxDocument(pugi::xml_document& document, QByteArray& bytes) {
-    if (bytes.isEmpty())
-        return Error{"it is empty"};
-    showNulReferences(bytes);
-    const pugi::xml_parse_result parsed = document.load_buffer_inplace(
-        bytes.data(), size_t(bytes.size()), pugi::parse_default | pugi::parse_ws_pcdata_single);
-    if (parsed.status == pugi::status_no_document_element)
-        return Error{"it is not XML, so not a TRX report"};
-    if (parsed.status == pugi::status_out_of_memory)
-        return Error{"there is not enough memory for it"};
+/// What can be told from the start of a document.
+Status checkSoFar(pugi::xml_document& document, bool atEnd) {
     const pugi::xml_node root = document.document_element();
-    if (root && localName(root) != "TestRun")
-        return Error{QString("it is not a TRX report: its root element is <%1>, not <TestRun>")
-                         .arg(QString::fromUtf8(root.name()).left(100))};
-    if (!parsed)
-        return Error{QString("it is cut short or is not well-formed XML (%1, near byte %2)")
-                         .arg(parsed.description())
-                         .arg(parsed.offset)};
+    if (root && (atEnd || root.first_child()) && localName(root) != "TestRun")
+        return Error{
+            QString("it is not a TRX report, or is cut short: its root element is <%1>, not <TestRun>")
+                .arg(QString::fromUtf8(root.name()).left(100))};
     for (pugi::xml_node next = root.next_sibling(); next; next = next.next_sibling()) {
         if (next.type() == pugi::node_element)
             return Error{"it holds more than one XML document; join reports with 'atlas merge'"};
     }
     if (NestingCheck check; !document.traverse(check))
         return Error{QString("it is nested deeper than the limit of %1 levels").arg(maxTrxNesting)};
-    return root;
+    return {};
+}
+
+Error malformed(const pugi::xml_parse_result& parsed, qint64 bytesBefore) {
+    if (parsed.status == pugi::status_no_document_element)
+        return {"it is not XML, so not a TRX report"};
+    if (parsed.status == pugi::status_out_of_memory)
+        return {"there is not enough memory for it"};
+    return {QString("it is cut short or is not well-formed XML (%1, near byte %2)")
+                .arg(parsed.description())
+                .arg(bytesBefore + parsed.offset)};
+}
+
+/// The last item of the list that an unfinished document ends in. All before its start tag is complete.
+pugi::xml_node unfinishedItem(pugi::xml_node root) {
+    const pugi::xml_node list = root.last_child();
+    const std::string_view name = localName(list);
+    if (name != "Results" && name != "TestDefinitions" && name != "TestEntries")
+        return {};
+    pugi::xml_node item = list.last_child();
+    while (item && item.type() != pugi::node_element)
+        item = item.previous_sibling();
+    return item;
+}
+
+} // namespace
+
+Status readTrxPieces(QIODevice& input, const std::function<void(pugi::xml_node)>& visit) {
+    const Error tooLarge{"it is larger than the limit of 1 GiB"};
+    if (input.size() > maxTrxSize)
+        return tooLarge;
+    QByteArray pending;
+    for (qint64 total = 0;;) {
+        // Doubling keeps the time linear where no piece can be cut off.
+        const qint64 wanted = std::min(std::max<qint64>(pieceSize, pending.size()), maxTrxSize + 1 - total);
+        const auto got = readMore(input, pending, wanted);
+        if (!got)
+            return got.error();
+        total += *got;
+        if (total == 0 || total > maxTrxSize)
+            return total == 0 ? Error{"it is empty"} : tooLarge;
+        showNulReferences(pending);
+
+        // When its input ends early, pugixml reports an error and keeps the tree it has built.
+        QByteArray piece = pending;
+        pugi::xml_document document;
+        const pugi::xml_parse_result parsed = document.load_buffer_inplace(
+            piece.data(), size_t(piece.size()), pugi::parse_default | pugi::parse_ws_pcdata_single);
+        const bool atEnd = *got < wanted;
+        if (Status valid = checkSoFar(document, atEnd); !valid)
+            return valid;
+        const pugi::xml_node root = document.document_element();
+        if (atEnd) {
+            if (!parsed)
+                return malformed(parsed, total - pending.size());
+            visit(root);
+            return {};
+        }
+        // In another encoding the tree points into a converted copy, not into `piece`.
+        const pugi::xml_node item =
+            parsed.encoding == pugi::encoding_utf8 ? unfinishedItem(root) : pugi::xml_node();
+        if (!item)
+            continue;
+        pugi::xml_node list = item.parent();
+        pending = '<' + QByteArray(root.name()) + "><" + list.name() + "><" +
+                  pending.sliced(item.name() - piece.constData());
+        list.remove_child(item);
+        visit(root);
+    }
 }
 
 std::string_view localName(pugi::xml_node node) {

@@ -2,19 +2,20 @@
 
 #include "core/base/expected.h"
 
-#include <QByteArray>
-
 #include <pugixml.hpp>
 
+#include <functional>
 #include <string_view>
+
+class QIODevice;
 
 namespace atlas {
 
-/// The bytes of a file or a pipe, refused past 1 GiB. The error is the cause alone.
-Expected<QByteArray> readTrxBytes(const QString& path);
-
-/// Parses `bytes` in place, so they must outlive `document`, and returns its TestRun element.
-Expected<pugi::xml_node> loadTrxDocument(pugi::xml_document& document, QByteArray& bytes);
+/// Checks that `input` is one well-formed TestRun within the limits of size and nesting, and hands it to
+/// `visit` as a series of small TestRun elements, the first with the real one's attributes. A long list of
+/// results, definitions or entries is thereby spread over several; no other element is ever split.
+/// The error is the cause alone.
+Status readTrxPieces(QIODevice& input, const std::function<void(pugi::xml_node)>& visit);
 
 /// An element's name without its namespace prefix.
 std::string_view localName(pugi::xml_node node);

@@ -5,22 +5,26 @@
 
 #include <QDir>
 #include <QHash>
+#include <QUuid>
 #include <QtConcurrentMap>
 
 namespace atlas {
 namespace {
 
-/// Turns a document's elements into results. Each element is removed once read, so that the results take
-/// over its memory.
+/// Collects the results of a report's pieces, and gives them their definitions, which may come before or
+/// after.
 class ResultReader {
 public:
-    ResultReader(std::vector<TestResult>& results, TrxDetail detail) : results_(results), detail_(detail) {}
+    ResultReader(TrxDetail detail, qint64 fileSize) : detail_(detail) {
+        constexpr qint64 leastUsualSize = 800;
+        constexpr qint64 mostReserved = 200'000;
+        results_.reserve(size_t(std::min(fileSize / leastUsualSize, mostReserved)));
+    }
 
-    void readDefinitions(pugi::xml_node section) {
-        const auto count = std::distance(section.begin(), section.end());
-        definitions_.reserve(definitions_.size() + count);
-        results_.reserve(size_t(definitions_.capacity()));
-        while (const pugi::xml_node test = section.first_child()) {
+    void readDefinitions(pugi::xml_node list) {
+        if (definitions_.isEmpty())
+            definitions_.reserve(qsizetype(results_.size()));
+        for (const pugi::xml_node test : list.children()) {
             const pugi::xml_node method = childNamed(test, "TestMethod");
             const std::string_view type = method.attribute("className").value();
             Definition definition{.className = shared(type.substr(0, type.find(',')))};
@@ -29,19 +33,29 @@ public:
                 definition.assembly =
                     shared(method.attribute("codeBase").as_string(test.attribute("storage").value()));
             }
-            if (const QByteArray id = idOf(test.attribute("id")); !id.isEmpty())
-                definitions_.emplace(id, std::move(definition));
-            section.remove_child(test);
+            if (const pugi::xml_attribute id = test.attribute("id"))
+                definitions_.emplace(idOf(id), std::move(definition));
         }
     }
 
-    void readResults(pugi::xml_node section) {
-        while (const pugi::xml_node element = section.first_child()) {
-            if (const pugi::xml_attribute name = element.attribute("testName"))
+    void readResults(pugi::xml_node list) {
+        for (const pugi::xml_node element : list.children()) {
+            if (const pugi::xml_attribute name = element.attribute("testName")) {
                 results_.push_back(resultOf(element, name));
+                testIds_.push_back(idOf(element.attribute("testId")));
+            }
             readResults(childNamed(element, "InnerResults"));
-            section.remove_child(element);
         }
+    }
+
+    std::vector<TestResult> takeResults() {
+        for (size_t at = 0; at < results_.size(); ++at) {
+            Definition definition = definitions_.value(testIds_[at]);
+            results_[at].className = std::move(definition.className);
+            results_[at].method = std::move(definition.method);
+            results_[at].assembly = std::move(definition.assembly);
+        }
+        return std::move(results_);
     }
 
 private:
@@ -51,24 +65,24 @@ private:
         QString assembly;
     };
 
-    static QByteArray idOf(pugi::xml_attribute guid) { return QByteArray(guid.value()).toLower(); }
+    /// An id that is no GUID is hashed into one.
+    static QUuid idOf(pugi::xml_attribute id) {
+        const QUuid guid = QUuid::fromString(QLatin1String(id.value()));
+        return guid.isNull() && id ? QUuid::createUuidV5({}, QByteArray(id.value())) : guid;
+    }
 
-    /// One copy of a text that many tests have. The key lives on in the file's bytes.
+    /// One copy of a text that many tests have.
     QString shared(std::string_view text) {
-        QString& known = texts_[text];
-        if (known.isEmpty())
-            known = QString::fromUtf8(text.data(), qsizetype(text.size())).trimmed();
-        return known;
+        const QByteArray bytes = QByteArray::fromRawData(text.data(), qsizetype(text.size()));
+        if (const auto known = texts_.constFind(bytes); known != texts_.constEnd())
+            return *known;
+        return *texts_.insert(QByteArray(text.data(), bytes.size()), QString::fromUtf8(bytes).trimmed());
     }
 
     TestResult resultOf(pugi::xml_node element, pugi::xml_attribute name) const {
-        Definition definition = definitions_.value(idOf(element.attribute("testId")));
         const pugi::xml_node output = childNamed(element, "Output");
         const pugi::xml_node error = childNamed(output, "ErrorInfo");
         TestResult result{.name = QString::fromUtf8(name.value()),
-                          .className = std::move(definition.className),
-                          .method = std::move(definition.method),
-                          .assembly = std::move(definition.assembly),
                           .outcome = parseTrxOutcome(element.attribute("outcome").value()),
                           .duration = parseTimeSpan(element.attribute("duration").value()),
                           .message = textOf(childNamed(error, "Message"))};
@@ -82,15 +96,16 @@ private:
         // Other producers' attachments are relative to a folder of theirs, and are not server logs.
         const QString file =
             childNamed(childNamed(element, "ResultFiles"), "ResultFile").attribute("path").value();
-        if (QDir::isAbsolutePath(file))
+        if (!file.isEmpty() && QDir::isAbsolutePath(file))
             result.serverLog = file;
         return result;
     }
 
-    std::vector<TestResult>& results_;
     const TrxDetail detail_;
-    QHash<QByteArray, Definition> definitions_;
-    std::unordered_map<std::string_view, QString> texts_;
+    std::vector<TestResult> results_;
+    std::vector<QUuid> testIds_;
+    QHash<QUuid, Definition> definitions_;
+    QHash<QByteArray, QString> texts_;
 };
 
 /// xUnit's adapter and Microsoft.Testing.Platform log an error of the run for an ordinary failed test too.
@@ -117,38 +132,41 @@ std::optional<QString> runErrorOf(pugi::xml_node summary, bool aResultFailed) {
 
 } // namespace
 
-Expected<Report> parseTrx(QByteArray bytes, TrxDetail detail) {
-    pugi::xml_document document;
-    auto root = loadTrxDocument(document, bytes);
-    if (!root)
-        return root.error();
-    root->remove_child(childNamed(*root, "TestEntries"));
-
+Expected<Report> parseTrx(QIODevice& input, TrxDetail detail) {
     Report report;
-    ResultReader reader(report.results, detail);
-    for (const pugi::xml_node section : root->children()) {
-        if (localName(section) == "TestDefinitions")
-            reader.readDefinitions(section);
-    }
-    for (const pugi::xml_node section : root->children()) {
-        if (localName(section) == "Results")
-            reader.readResults(section);
-    }
-    const pugi::xml_node summary = childNamed(*root, "ResultSummary");
-    report.runError = runErrorOf(summary, countOutcomes(report.results).failed > 0);
-    report.shard = shardInRunName(root->attribute("name").value());
-    if (detail == TrxDetail::Everything) {
-        const pugi::xml_node times = childNamed(*root, "Times");
-        report.start = parseTimestamp(times.attribute("start").value());
-        report.finish = parseTimestamp(times.attribute("finish").value());
-        report.runOutput = textOf(childNamed(childNamed(summary, "Output"), "StdOut"));
-    }
+    ResultReader reader(detail, input.size());
+    pugi::xml_document summary;
+    const Status read = readTrxPieces(input, [&](pugi::xml_node run) {
+        if (const pugi::xml_attribute name = run.attribute("name"))
+            report.shard = shardInRunName(name.value());
+        for (const pugi::xml_node section : run.children()) {
+            const std::string_view name = localName(section);
+            if (name == "Results") {
+                reader.readResults(section);
+            } else if (name == "TestDefinitions") {
+                reader.readDefinitions(section);
+            } else if (name == "ResultSummary") {
+                summary.append_copy(section);
+            } else if (name == "Times" && detail == TrxDetail::Everything) {
+                report.start = parseTimestamp(section.attribute("start").value());
+                report.finish = parseTimestamp(section.attribute("finish").value());
+            }
+        }
+    });
+    if (!read)
+        return read.error();
+    report.results = reader.takeResults();
+    report.runError = runErrorOf(summary.first_child(), countOutcomes(report.results).failed > 0);
+    if (detail == TrxDetail::Everything)
+        report.runOutput = textOf(childNamed(childNamed(summary.first_child(), "Output"), "StdOut"));
     return report;
 }
 
 Expected<Report> readTrx(const QString& path, TrxDetail detail) {
-    auto bytes = readTrxBytes(path);
-    auto report = bytes ? parseTrx(std::move(*bytes), detail) : bytes.error();
+    QFile file(path);
+    auto report = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)
+                      ? parseTrx(file, detail)
+                      : Error{QFileInfo(path).isDir() ? "it is a folder" : file.errorString()};
     if (!report)
         return Error{QString("cannot read '%1': %2").arg(path, report.error().message)};
     return report;

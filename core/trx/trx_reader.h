@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+class QIODevice;
+
 namespace atlas {
 
 /// How much of a report to keep. Each level includes those before it.
@@ -21,7 +23,7 @@ Expected<Report> readTrx(const QString& path, TrxDetail detail = TrxDetail::Ever
 Expected<std::vector<Report>> readTrxFiles(const QStringList& paths,
                                            TrxDetail detail = TrxDetail::Everything);
 
-/// As readTrx, on a file's bytes. The error is the cause alone.
-Expected<Report> parseTrx(QByteArray bytes, TrxDetail detail = TrxDetail::Everything);
+/// As readTrx, on an open device. The error is the cause alone.
+Expected<Report> parseTrx(QIODevice& input, TrxDetail detail = TrxDetail::Everything);
 
 } // namespace atlas

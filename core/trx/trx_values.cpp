@@ -73,6 +73,8 @@ std::optional<Timestamp> parseTimestamp(const QString& text) {
     QString whole = text.trimmed().toUpper();
     Duration fraction{};
     if (const qsizetype point = whole.indexOf('.'); point >= 0) {
+        if (QStringView(whole).first(point).count(':') != 2)
+            return std::nullopt;
         const QByteArray tail = whole.mid(point + 1).toLatin1();
         std::string_view zone(tail.constData(), size_t(tail.size()));
         fraction = takeFraction(zone);

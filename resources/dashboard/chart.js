@@ -1,4 +1,4 @@
-import { make } from "./dom.js";
+import { make, wrappable } from "./dom.js";
 import { formatDate, formatNumber, formatTime } from "./model.js";
 
 /** @typedef {import("./model.js").Point} Point */
@@ -27,7 +27,8 @@ function axisTicks(points) {
 }
 
 /**
- * A line with a gap wherever a run lacks the value, and a cross on each failure.
+ * A line with a gap wherever a run lacks the value, and a cross on each failure, or a tick on the axis
+ * where crosses would hide the line.
  * @param {Point[]} points @param {string} style @param {boolean} dense
  * @param {(run: number) => number} x @param {(value: number) => number} y
  */
@@ -38,7 +39,7 @@ function seriesShapes(points, style, dense, x, y) {
     const joined = points[at - 1]?.[0] === run - 1;
     line += (joined ? "L" : "M") + place;
     if (points.length <= 40 || (!joined && points[at + 1]?.[0] !== run + 1)) dots += `M${place}h0`;
-    if (failed) crosses += `M${place}m-4 -4l8 8m0 -8l-8 8`;
+    if (failed) crosses += dense ? `M${x(run).toFixed(1)} ${y(0)}v-5` : `M${place}m-4 -4l8 8m0 -8l-8 8`;
   });
   return [
     shape("path", { d: line, class: dense ? `${style} dense` : style }),
@@ -120,5 +121,5 @@ export function chart(view, title, subtitle, allSeries, unit) {
 
   readOut(view.run);
   new ResizeObserver(draw).observe(plot);
-  return make("div", "card", make("h3", "", title), make("p", "muted", subtitle), plot, legend);
+  return make("div", "card", make("h3", "", title), make("p", "muted", wrappable(subtitle)), plot, legend);
 }

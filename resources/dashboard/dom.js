@@ -13,6 +13,13 @@ export function make(tag, properties = "", ...children) {
   return element;
 }
 
+/** A name that wraps after its dots and underscores, not inside a word. @param {string} name */
+export function wrappable(name) {
+  const span = make("span");
+  for (const part of name.split(/(?<=[._])/)) span.append(part, make("wbr"));
+  return span;
+}
+
 /** @param {string} id @param {...Child} children */
 export function fill(id, ...children) {
   document.getElementById(id)?.replaceChildren(...children);

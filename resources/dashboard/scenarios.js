@@ -1,5 +1,5 @@
 import { chart } from "./chart.js";
-import { choice, fill, heading, make, paged, table } from "./dom.js";
+import { choice, fill, heading, make, paged, table, wrappable } from "./dom.js";
 import { columnsOf, durationPoints, formatTime, metricKeys, resultIn, standsOut } from "./model.js";
 import { OUTCOMES, outcomeBadge } from "./verdict.js";
 
@@ -54,11 +54,10 @@ function scenarioRows(view, scenario) {
   const columns = columnsOf(view);
   const cell = make("td", { colSpan: columns.length + 1 });
   const charts = make("tr", "", cell);
-  const toggle = make("button", "link");
+  const toggle = make("button", "link", wrappable(name));
   function update() {
     charts.hidden = !expanded.has(name);
     toggle.ariaExpanded = String(!charts.hidden);
-    toggle.textContent = `${charts.hidden ? "▸" : "▾"}\u00a0${name}`;
     if (charts.hidden) return;
     const duration = chart(view, "Duration", "", scenario.series.map(durationPoints), "time");
     const metrics = metricKeys(scenario).map((key) => metricChart(view, scenario, key, ""));

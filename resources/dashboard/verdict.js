@@ -1,4 +1,4 @@
-import { fill, make, paged, table } from "./dom.js";
+import { fill, make, paged, table, wrappable } from "./dom.js";
 import { columnsOf, formatDate, formatTime, resultIn, standsOut } from "./model.js";
 
 /** @typedef {import("./model.js").Run} Run */
@@ -46,7 +46,7 @@ function recentRuns({ lane, run: chosen, open }) {
     const ariaCurrent = String(first + at === chosen);
     return make("button", { className: run.green ? "" : "bad", title, ariaCurrent, onclick: () => open(lane, first + at) });
   });
-  return make("div", "strip large", ...marks);
+  return make("div", "", make("div", "strip large", ...marks), make("p", "muted small", "Runs, oldest first"));
 }
 
 /** @param {import("./model.js").View} view */
@@ -58,7 +58,7 @@ function findings(view) {
   /** @param {import("./model.js").Scenario} scenario */
   const row = ({ name, series }) => {
     const cells = columnsOf(view).map((at) => make("td", "", outcomeBadge(resultIn(series[at], view.run).outcome)));
-    return make("tr", "", make("td", "name", name), ...cells);
+    return make("tr", "", make("td", "name", wrappable(name)), ...cells);
   };
   return [paged(scenarios, 8, (page) => table(header, page.map(row)))];
 }

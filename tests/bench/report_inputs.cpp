@@ -24,7 +24,7 @@ TestResult inventedResult(int index) {
     return {.name = className + '.' + method + (index % 5 == 0 ? "(side: \"east\")" : ""),
             .className = className,
             .method = method,
-            .assembly = "/src/bin/Mod.Scenarios.dll",
+            .assembly = "/home/ci/work/Mod/tests/bin/Release/net10.0/Mod.Scenarios.dll",
             .outcome = Outcome::Passed,
             .duration = Duration(std::chrono::milliseconds(5 + index * 37LL % 900))};
 }
