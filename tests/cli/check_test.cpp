@@ -1,0 +1,84 @@
+#include "tests/support/harnessed_rig.h"
+#include "tests/support/registry.h"
+#include "tests/support/snapshot.h"
+
+using namespace atlas;
+using namespace atlas::test;
+
+class CheckTest : public QObject {
+    Q_OBJECT
+private slots:
+    void showsTheSetupAndChangesNothing() {
+        HarnessedRig rig;
+        rig.environment["VINTAGE_STORY"] = rig.path("fork");
+        const QString manifest = "\uFEFF  " + put(rig.path("built/Mine.dll"), "") + " \r\n\r\n";
+        put(rig.path("bin/atlas-mods.generated.txt"),
+            QByteArray(reinterpret_cast<const char*>(manifest.utf16()), manifest.size() * 2));
+        const QStringList before = snapshotOf(rig.path(""));
+
+        const Finished run = rig.atlas("check");
+        const QString text = QString(run.out).remove(rig.path(""));
+        VERIFY_CONTAINS(text, "Install:  fork\nStaging:  needed");
+        VERIFY_CONTAINS(text, "Runtime:  .NET 10.");
+        VERIFY_CONTAINS(text, "Harness:  0.");
+        VERIFY_CONTAINS(text, "Harnessed.Excludes\n"
+                              "  mod   mods/other/good (folder, from class)\n"
+                              "  mod   built/Mine.dll (dll, from manifest)\n");
+        VERIFY_CONTAINS(text, "Harnessed.Inherits\n"
+                              "  mod   mods/good (folder, from assembly)\n"
+                              "  mod   mods/packed.ZIP (zip, from class)\n"
+                              "  mod   mods/compiled.dll (dll, from class)\n"
+                              "  mod   built/Mine.dll (dll, from manifest)\n"
+                              "  save  saves/world.vcdbs\n"
+                              "  data  data/config.json -> ModConfig\n"
+                              "  data  data/extra\n");
+        QVERIFY(text.endsWith("No problems found.\n") && !text.contains("Furnished"));
+        QCOMPARE(run.exitCode, 0);
+        QCOMPARE(snapshotOf(rig.path("")), before);
+
+        const Json json = Json::parse(rig.atlas("check", {"--json"}).out.toStdString());
+        QCOMPARE(json.begin().key(), "v");
+        COMPARE_JSON(json["stagingNeeded"], true);
+        COMPARE_JSON(json["classes"][3]["mods"][1],
+                     Json({{"path", rig.path("mods/packed.ZIP")}, {"form", "zip"}, {"origin", "class"}}));
+        COMPARE_JSON(json["problems"], Json::array());
+    }
+
+    void namesEveryProblemAtOnce() {
+        const HarnessedRig rig;
+        for (const char* file :
+             {"mods/good/modinfo.json", "mods/compiled.dll", "saves/world.vcdbs", "data/config.json",
+              "bin/VintagestoryAPI.pdb", "vanilla/VintagestoryAPI.pdb"})
+            QVERIFY(QFile::remove(rig.path(file)));
+        put(rig.path("bin/atlas-mods.generated.txt"),
+            (put(rig.path("notes.txt"), "") + '\n' + rig.path("mods/other/good")).toUtf8());
+        const Finished run = rig.atlas("check");
+        const QString problems = run.out.section("Problems (7):", 1).remove(rig.path(""));
+        for (const char* problem :
+             {"'mods/good' has no modinfo.json", "mod 'mods/compiled.dll' does not exist",
+              "'saves/world.vcdbs' does not exist", "'data/config.json' does not exist",
+              "'notes.txt' is neither", "VintagestoryAPI.pdb",
+              "'mods/good' and 'mods/other/good' are both staged as 'good'"})
+            QVERIFY2(problems.contains(problem), qPrintable(run.out));
+        QCOMPARE(run.exitCode, 1);
+    }
+
+    void findsTypesThatDoNotLoad() {
+        Rig rig("Unloadable");
+        const Finished run = runAtlas({"check", rig.assembly(), "--json"}, rig.environment);
+        const Json json = Json::parse(run.out.toStdString());
+        COMPARE_JSON(json["problems"][0]["classes"], Json({"Unloadable.Derived", "Unloadable.Attributed"}));
+        QVERIFY(json["harnessVersion"].is_null());
+        QCOMPARE(run.exitCode, 1);
+
+        put(rig.path("install/Lib/GameOnly.dll"),
+            contents(buildPath("tests/assemblies/GameOnly/bin/GameOnly.dll")));
+        QCOMPARE(runAtlas({"check", rig.assembly()}, rig.environment).exitCode, 0);
+        const Finished without = runAtlas({"check", rig.assembly()});
+        VERIFY_CONTAINS(without.out, "VINTAGE_STORY");
+        QCOMPARE(without.exitCode, 1);
+    }
+};
+
+ATLAS_TEST(CheckTest)
+#include "check_test.moc"
