@@ -35,4 +35,8 @@ if(ATLAS_WITH_DOTNET)
                  ARGS -p:Destination=${PROJECT_BINARY_DIR}/tests/assemblies
                       -p:SampleDir=${PROJECT_BINARY_DIR}/${ATLAS_DATA_DIR}/sample)
     add_dependencies(cli_tests product newtonsoft_releases test_assemblies)
+    if(UNIX)
+        add_subdirectory(bench)
+        add_subdirectory(soak)
+    endif()
 endif()

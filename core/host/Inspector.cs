@@ -14,19 +14,26 @@ internal static class Inspector
             channel.Send("harness", harness.GetCustomAttribute<AssemblyInformationalVersionAttribute>()?.InformationalVersion);
         }
         ReportAttributes(channel, tests.GetCustomAttributesData(), depth: 0);
-        bool isTestAssembly = Loader.ReferencesXunit(tests);
-        foreach (Type type in Loader.PublicTypes(channel, tests))
+        bool isTestAssembly = DescribeClasses(channel, tests) || Loader.ReferencesXunit(tests);
+        channel.Send("discovered", isTestAssembly ? "tests" : "");
+    }
+
+    /// <summary>Reports the classes with tests, and every public type that doesn't load. False without any tests.</summary>
+    public static bool DescribeClasses(Channel channel, Assembly tests)
+    {
+        bool anyTests = false;
+        foreach (Type type in Metadata.LoadPublicTypes(channel, tests))
         {
             try
             {
-                isTestAssembly |= DescribeClass(channel, type);
+                anyTests |= DescribeClass(channel, type);
             }
             catch (Exception failure) when (Loader.IsLoadFailure(failure))
             {
                 channel.Send("unloadable", type.FullName, failure.Message);
             }
         }
-        channel.Send("discovered", isTestAssembly ? "tests" : "");
+        return anyTests;
     }
 
     public static bool DisablesParallelization(Type definition) => definition.GetCustomAttributesData()
@@ -36,6 +43,7 @@ internal static class Inspector
 
     private static bool DescribeClass(Channel channel, Type type)
     {
+        _ = type.GetCustomAttributesData(); // Throws, as it will in xUnit, if an attribute's type doesn't load.
         MethodInfo[] facts = type.IsAbstract && !type.IsSealed ? [] : [.. type.GetRuntimeMethods().Where(IsFact)];
         if (facts.Length == 0)
         {

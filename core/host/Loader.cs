@@ -43,19 +43,6 @@ internal static class Loader
     public static Assembly? LoadBeside(Assembly tests, string name) =>
         File.Exists(Path.Combine(Path.GetDirectoryName(tests.Location)!, name + ".dll")) ? Assembly.Load(name) : null;
 
-    /// <summary>The public types that load. Each one that doesn't is reported, where xUnit would find no tests.</summary>
-    public static Type[] PublicTypes(Channel channel, Assembly tests)
-    {
-        try
-        {
-            return tests.GetExportedTypes();
-        }
-        catch (Exception failure) when (IsLoadFailure(failure))
-        {
-            return Metadata.LoadPublicTypesSingly(channel, tests);
-        }
-    }
-
     public static bool IsLoadFailure(Exception failure) =>
         failure is IOException or TypeLoadException or BadImageFormatException or MissingMemberException
             or ReflectionTypeLoadException or CustomAttributeFormatException;

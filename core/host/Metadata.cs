@@ -11,7 +11,7 @@ internal static class Metadata
 {
     private static readonly Dictionary<Assembly, MetadataReaderProvider?> Symbols = [];
 
-    public static Type[] LoadPublicTypesSingly(Channel channel, Assembly tests)
+    public static Type[] LoadPublicTypes(Channel channel, Assembly tests)
     {
         using var file = new PEReader(File.OpenRead(tests.Location));
         MetadataReader reader = file.GetMetadataReader();

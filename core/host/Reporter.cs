@@ -22,10 +22,10 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
         {
             case ITestCollectionStarting collection:
                 // Its fixtures are made before its first class starts, and belong to that class.
-                channel.Send("class-start", collection.TestCases.First().TestMethod.TestClass.Class.Name);
+                SendAndPause(["class-start", collection.TestCases.First().TestMethod.TestClass.Class.Name]);
                 break;
             case ITestClassStarting started:
-                channel.Send("class-start", started.TestClass.Class.Name);
+                SendAndPause(["class-start", started.TestClass.Class.Name]);
                 break;
             case ITestStarting test:
                 channel.Send(About("test-start", test));
@@ -71,7 +71,7 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
     private string?[] Result(string kind, ITestResultMessage result, params string?[] rest) =>
         About(kind, result, [Channel.Number((long)(result.ExecutionTime * TimeSpan.TicksPerSecond)), result.Output, .. rest]);
 
-    // The runner looks at the server's files before the next boot changes them.
+    // The runner reads or removes a server's files while the harness cannot be changing them.
     private void SendAndPause(string?[] fields)
     {
         lock (pause)

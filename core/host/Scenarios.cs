@@ -26,7 +26,16 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
         Assembly xunit = Assembly.Load("xunit.execution.dotnet");
         var info = (IAssemblyInfo)Activator.CreateInstance(xunit.GetType("Xunit.Sdk.ReflectionAssemblyInfo", true)!, tests)!;
         framework = (ITestFramework)Activator.CreateInstance(xunit.GetType("Xunit.Sdk.TestFrameworkProxy", true)!, info, this, this)!;
-        discoverer = framework.GetDiscoverer(info);
+        try
+        {
+            discoverer = framework.GetDiscoverer(info);
+        }
+        catch (Exception failure) when (Loader.IsLoadFailure(failure))
+        {
+            // xUnit gives up at the first type that doesn't load, without naming it.
+            Inspector.DescribeClasses(channel, tests);
+            throw;
+        }
     }
 
     /// <summary>Reports the test cases of one class, or of all when the name is empty.</summary>
@@ -39,7 +48,7 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
         else
         {
             // Type by type, because xUnit swallows a type's exception without naming the type.
-            foreach (Type type in Loader.PublicTypes(channel, tests))
+            foreach (Type type in tests.GetExportedTypes())
             {
                 DiscoverType(type.FullName!);
             }

@@ -61,6 +61,8 @@ void Dispatcher::stop() {
 }
 
 void Dispatcher::discover() {
+    if (const Status usable = scratch_.status(); !usable)
+        return abandon(usable.error());
     for (int target = 0; target < int(plan_.targets.size()) && phase_ == Phase::Discovering; ++target) {
         if (plan_.targets[size_t(target)].suite)
             continue;

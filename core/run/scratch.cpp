@@ -15,6 +15,12 @@ constexpr auto areaMarker = "/.atlas-explorer-scratch";
 constexpr auto areaLock = "/.lock";
 constexpr auto realFolders = QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks;
 
+Error noScratch() {
+    return {QString("cannot create a scratch folder in '%1'. Free some space there, or name a writable "
+                    "folder in TMPDIR.")
+                .arg(QDir::tempPath())};
+}
+
 void removeIfUnused(const QString& area) {
     if (QDir(area).isEmpty(realFolders))
         QDir(area).removeRecursively();
@@ -73,13 +79,14 @@ ScratchArea::~ScratchArea() {
         removeIfUnused(area_.path());
 }
 
+Status ScratchArea::status() const {
+    return area_.isValid() ? Status() : noScratch();
+}
+
 Expected<QString> ScratchArea::newFolder() {
     const QString name = QString::number(++folders_);
-    if (!area_.isValid() || !QDir(area_.path()).mkdir(name)) {
-        return Error{QString("cannot create a scratch folder in '%1'. Free some space there, or name a "
-                             "writable folder in TMPDIR.")
-                         .arg(QDir::tempPath())};
-    }
+    if (!area_.isValid() || !QDir(area_.path()).mkdir(name))
+        return noScratch();
     return area_.filePath(name);
 }
 
@@ -90,7 +97,10 @@ void ScratchArea::discard(const QString& folder) {
 
 void ScratchArea::discardUnused(const QString& folder) {
     Q_ASSERT(folder.startsWith(area_.path() + '/'));
-    deleter_.start([folder] { QDir(folder).removeRecursively(); });
+    // Moved away at once, because the harness may be about to sweep it too and must not find half of it.
+    const QString aside = area_.filePath(QString("discarded-%1").arg(++discarded_));
+    deleter_.start(
+        [doomed = QDir().rename(folder, aside) ? aside : folder] { QDir(doomed).removeRecursively(); });
 }
 
 void ScratchArea::whenClean(QObject* context, const std::function<void()>& done) {

@@ -21,6 +21,8 @@ public:
     /// Waits for the deleting, and removes the area unless something was kept.
     ~ScratchArea();
 
+    /// Fails if the area could not be made.
+    Status status() const;
     Expected<QString> newFolder();
     /// Deletes what a green class used, unless ATLAS_KEEP_SCRATCH=1.
     void discard(const QString& folder);
@@ -37,6 +39,7 @@ private:
     QLockFile inUse_;
     const bool keepsEverything_;
     int folders_ = 0;
+    int discarded_ = 0;
     QThreadPool deleter_;
 };
 

@@ -111,7 +111,7 @@ void Worker::receive(const QStringList& frame) {
         fate_.failure = frame.value(1) + ": " + frame.value(2);
     } else if (classes_ && listening_) {
         receiveResult(frame);
-    } else if (kind == "fail" || kind == "class-end") {
+    } else if (kind == "class-start" || kind == "fail" || kind == "class-end") {
         host_.send({"next"});
     }
 }
@@ -148,6 +148,7 @@ void Worker::receiveResult(const QStringList& frame) {
     if (kind == "class-start") {
         if (classes_->begin(className) && context_.plan.classTimeout)
             startDeadline(*context_.plan.classTimeout);
+        host_.send({"next"});
     } else if (kind == "test-start") {
         runningTest_ = frame.value(3);
         classes_->ledger(className).startTest(scenarioOf(frame), runningTest_);

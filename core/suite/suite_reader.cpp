@@ -29,12 +29,12 @@ std::optional<Expected<Suite>> SuiteReader::read(const QStringList& frame) {
     } else if (kind == "diagnostic" && frame.value(2).startsWith("Exception during discovery")) {
         // xUnit says no more than this when it drops a whole class.
         unloadable_ += QString("  %1: %2").arg(frame.value(1), frame.value(2).section('\n', 1, 1).trimmed());
-    } else if (const auto error = loadError(assembly_, frame)) {
-        return *error;
-    } else if (kind == "discovered" && !unloadable_.isEmpty()) {
+    } else if ((kind == "discovered" || kind == "fatal") && !unloadable_.isEmpty()) {
         return Error{QString("%1 type(s) of '%2' cannot be loaded, so their scenarios would be missed:\n%3\n"
                              "Set VINTAGE_STORY to the game install that the assembly was built against.")
                          .arg(QString::number(unloadable_.size()), assembly_, unloadable_.join('\n'))};
+    } else if (const auto error = loadError(assembly_, frame)) {
+        return *error;
     } else if (kind == "discovered") {
         suite_.hasHarness = frame.value(2) == "harness";
         return std::move(suite_);

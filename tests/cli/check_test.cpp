@@ -11,7 +11,8 @@ private slots:
     void showsTheSetupAndChangesNothing() {
         HarnessedRig rig;
         rig.environment["VINTAGE_STORY"] = rig.path("fork");
-        const QString manifest = "\uFEFF  " + put(rig.path("built/Mine.dll"), "") + " \r\n\r\n";
+        const QString manifest =
+            QChar(QChar::ByteOrderMark) + QString("  ") + put(rig.path("built/Mine.dll"), "") + " \r\n\r\n";
         put(rig.path("bin/atlas-mods.generated.txt"),
             QByteArray(reinterpret_cast<const char*>(manifest.utf16()), manifest.size() * 2));
         const QStringList before = snapshotOf(rig.path(""));

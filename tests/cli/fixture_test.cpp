@@ -35,8 +35,8 @@ private slots:
         const HarnessedRig rig;
         const QString existing = put(rig.path("old.vcdbs"), "old");
         const std::pair<QStringList, QString> cases[] = {
-            {{"--scenario", "nothing", "--out", rig.path("new.vcdbs")},
-             "no scenario's name contains 'nothing'"},
+            {{"--scenario", "absent", "--out", rig.path("new.vcdbs")},
+             "no scenario's name contains 'absent'"},
             {{"--scenario", "Builders", "--out", rig.path("new.vcdbs")},
              "\n  Harnessed.Builders.Crashes\n  Harnessed.Builders.IsSkipped"},
             {{"--scenario", "Green", "--out", existing}, "--force"},

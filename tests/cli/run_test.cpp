@@ -186,9 +186,10 @@ private slots:
         const Rig rig("Ordinary");
         const QString config = rig.path("bin/xunit.runner.json");
         const QString text =
-            "\uFEFF{\r\n\"MethodDisplay\": \"METHOD\", \"methodDisplayOptions\": "
-            "\"replaceUnderscoreWithSpace\",\r\n"
-            "\"preEnumerateTheories\": false, \"failSkips\": true, \"showLiveOutput\": true }";
+            QChar(QChar::ByteOrderMark) +
+            QString("{\r\n\"MethodDisplay\": \"METHOD\", \"methodDisplayOptions\": "
+                    "\"replaceUnderscoreWithSpace\",\r\n"
+                    "\"preEnumerateTheories\": false, \"failSkips\": true, \"showLiveOutput\": true }");
         put(config, QByteArray(reinterpret_cast<const char*>(text.utf16()), text.size() * 2));
         QCOMPARE(rig.run({"--list", "--filter", "Swings"}).out, "Swings Wide\nDiscovered: 1\n");
         const Finished run = rig.run({"--where", "Burns|Opens"});

@@ -3,13 +3,16 @@
 #include "core/staging/folder_copy.h"
 #include "tests/support/rig.h"
 
+#include <QDir>
+
 namespace atlas::test {
 
 /// The assembly that uses the stand-in harness, on the stand-in server, with all the files that it names.
 class HarnessedRig : public Rig {
 public:
     HarnessedRig() : Rig("Harnessed") {
-        const QString sample = buildPath("share/atlas-explorer/sample/");
+        QDir().mkpath(path("mods/other"));
+        const QString sample = buildPath("share/atlas-explorer/sample") + '/';
         for (const auto& [from, to] : {std::pair("installs/vanilla", "vanilla"),
                                        {"installs/fork", "fork"},
                                        {"mods/lanterns", "mods/good"},

@@ -8,11 +8,11 @@
 namespace atlas::test {
 
 Rig::Rig(const QString& name) : name_(name) {
+    QDir().mkpath(path("temp"));
     if (const Status copied = copyFolder(buildPath("tests/assemblies/" + name + "/bin"), path("bin"));
         !copied)
         qFatal("%s", qPrintable(copied.error().message));
     put(path("install/VintagestoryLib.dll"), "only its presence is checked");
-    QDir().mkpath(path("temp"));
     QDir().mkpath(path("witness"));
     environment = {{"VINTAGE_STORY", path("install")},
                    {"TMPDIR", path("temp")},
