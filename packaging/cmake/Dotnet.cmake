@@ -30,8 +30,7 @@ function(atlas_dotnet target)
     add_custom_command(
         OUTPUT ${stamp}
         COMMAND ${DOTNET} ${arg_VERB} ${project} --configuration Release --nologo --verbosity quiet
-                -consoleLoggerParameters:NoSummary --disable-build-servers
-                --artifacts-path ${PROJECT_BINARY_DIR}/dotnet/${target}
+                --disable-build-servers --artifacts-path ${PROJECT_BINARY_DIR}/dotnet/${target}
                 -p:TreatWarningsAsErrors=$<IF:$<BOOL:${ATLAS_WERROR}>,true,false> ${arg_ARGS}
         COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
         DEPENDS ${inputs}
