@@ -26,6 +26,7 @@ endfunction()
 
 atlas_tests(core)
 atlas_tests(reports)
+add_subdirectory(fuzz)
 
 if(ATLAS_WITH_DOTNET)
     atlas_tests(cli)

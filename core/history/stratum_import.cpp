@@ -27,6 +27,19 @@ RecordedResult importedResult(const JsonInput& scenario, const char* side) {
             metrics.is_null() ? Metrics() : metricsFromJson(metrics)};
 }
 
+RecordedScenario importedScenario(const std::string& name, const JsonInput& sides) {
+    RecordedScenario scenario{QString::fromStdString(name)};
+    try {
+        if (!sides.is_object())
+            throw std::invalid_argument("it is not an object");
+        for (const StratumSide& side : stratumSides)
+            scenario.results.push_back(importedResult(sides, side.key));
+    } catch (const std::exception& failure) {
+        throw std::invalid_argument("scenario '" + name + "': " + causeOf(failure).toStdString());
+    }
+    return scenario;
+}
+
 RecordedRun importedRun(const JsonInput& json, const QString& lane) {
     const JsonInput& id = json.at("run_id");
     RecordedRun run{.id = id.is_number() ? QString::fromStdString(id.dump()) : id.get<QString>(),
@@ -41,12 +54,7 @@ RecordedRun importedRun(const JsonInput& json, const QString& lane) {
     if (!json.at("scenarios").is_object())
         throw std::invalid_argument("'scenarios' is not an object");
     for (const auto& [name, sides] : json.at("scenarios").items()) {
-        if (!sides.is_object())
-            throw std::invalid_argument("the scenario '" + name + "' is not an object");
-        RecordedScenario& scenario =
-            run.scenarios.emplace_back(RecordedScenario{QString::fromStdString(name)});
-        for (const StratumSide& side : stratumSides)
-            scenario.results.push_back(importedResult(sides, side.key));
+        run.scenarios.push_back(importedScenario(name, sides));
     }
     for (const StratumSide& side : stratumSides) {
         const bool empty = run.counts(run.installs.size()).total() == 0;

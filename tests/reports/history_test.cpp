@@ -148,6 +148,7 @@ private slots:
             const Finished run = runAtlas({"history", "import", store, folder->put("runs.json", text)});
             QCOMPARE(run.exitCode, 2);
             VERIFY_CONTAINS(run.err, "runs.json': in run 2, ");
+            QCOMPARE(run.err.contains("scenario 'A': "), QByteArray(from) == "1]");
         }
         QVERIFY(!QFile::exists(store));
         QCOMPARE(runAtlas({"history", "site", store, "--out", folder->path("page.html")}).exitCode, 2);
