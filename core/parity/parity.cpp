@@ -88,8 +88,8 @@ void applyExpectations(Parity& parity, const ParityRules& rules) {
     const NameIndex rows(parity.rows);
     std::vector<Expectation> entries = rules.expectations;
     // The baseline's come first, since they decide whether another install still differs from it.
-    std::ranges::stable_partition(
-        entries, [&](const Expectation& entry) { return installs.find(entry.install) == 0; });
+    std::stable_partition(entries.begin(), entries.end(),
+                          [&](const Expectation& entry) { return installs.find(entry.install) == 0; });
     for (const Expectation& entry : entries) {
         const int install = installs.find(entry.install);
         const int row = rows.find(entry.scenario);

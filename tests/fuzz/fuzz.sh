@@ -28,7 +28,7 @@ duration="00:00:01.5" startTime="2026-01-02T03:04:05.6+01:00"><Output><StdOut>AT
 }
 
 cmake -B build/fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_UNITY_BUILD=ON -DATLAS_WITH_DOTNET=OFF \
-    -DCMAKE_CXX_FLAGS="-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
+    -DCMAKE_CXX_FLAGS="-g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
 cmake --build build/fuzz --target atlas_fuzz
 
 for target in "${targets[@]}"; do
