@@ -7,11 +7,14 @@ namespace AtlasExplorer.Host;
 /// <summary>Two pipes to the runner, apart from stdout and stderr so that nothing printed can forge a result.</summary>
 internal sealed class Channel
 {
-    private readonly BinaryReader reader;
+    private readonly BinaryReader? reader;
     private readonly BinaryWriter writer;
     private readonly Queue<string[]> commands = new();
     private volatile bool cancelled;
     private volatile bool exitIsOurs;
+
+    /// <summary>A channel to nobody, which never waits for a command.</summary>
+    public Channel() => writer = new BinaryWriter(Stream.Null);
 
     public Channel(string inputHandle, string outputHandle)
     {
@@ -50,11 +53,11 @@ internal sealed class Channel
     {
         lock (commands)
         {
-            while (commands.Count == 0)
+            while (commands.Count == 0 && reader is not null)
             {
                 Monitor.Wait(commands);
             }
-            return commands.Dequeue();
+            return commands.TryDequeue(out string[]? command) ? command : [];
         }
     }
 
@@ -95,7 +98,7 @@ internal sealed class Channel
 
     private string[] ReadCommand()
     {
-        var fields = new string[reader.Read7BitEncodedInt()];
+        var fields = new string[reader!.Read7BitEncodedInt()];
         for (int i = 0; i < fields.Length; i++)
         {
             fields[i] = reader.ReadString();

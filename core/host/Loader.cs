@@ -6,9 +6,8 @@ namespace AtlasExplorer.Host;
 /// <summary>Loads the test assembly, and finds what it needs in its own folder and then in the install.</summary>
 internal static class Loader
 {
-    public static Assembly Load(string assemblyPath, string install)
+    public static void ResolveFrom(string output, string install)
     {
-        string output = Path.GetDirectoryName(assemblyPath)!;
         string[] folders = install.Length == 0
             ? [output]
             : [output, install, Path.Combine(install, "Lib"), Path.Combine(install, "Mods")];
@@ -26,8 +25,9 @@ internal static class Loader
             }
             return null;
         };
-        return AssemblyLoadContext.Default.LoadFromAssemblyPath(assemblyPath);
     }
+
+    public static Assembly Load(string assemblyPath) => AssemblyLoadContext.Default.LoadFromAssemblyPath(assemblyPath);
 
     /// <summary>Binds the install's API, as a run would after staging, without touching the folder.</summary>
     public static Assembly LoadAsStaged(string assemblyPath, string install)
@@ -37,7 +37,7 @@ internal static class Loader
         {
             AssemblyLoadContext.Default.LoadFromAssemblyPath(api);
         }
-        return Load(assemblyPath, install);
+        return Load(assemblyPath);
     }
 
     public static Assembly? LoadBeside(Assembly tests, string name) =>

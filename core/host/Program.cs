@@ -7,9 +7,20 @@ internal static class Program
 {
     private static void Main(string[] args)
     {
-        string assemblyPath = args[0];
-        string install = args[1];
-        var channel = new Channel(args[2], args[3]);
+        if (args[0] == "rehearse")
+        {
+            Loader.ResolveFrom(args[1], "");
+            Rehearsal.Record(args[2]);
+            return;
+        }
+        (string purpose, string assemblyPath, string install) = (args[0], args[1], args[2]);
+        Loader.ResolveFrom(Path.GetDirectoryName(assemblyPath)!, install);
+        Rehearsal.Play(purpose);
+        Serve(new Channel(args[3], args[4]), assemblyPath, install);
+    }
+
+    private static void Serve(Channel channel, string assemblyPath, string install)
+    {
         Scenarios? scenarios = null;
         try
         {
@@ -21,7 +32,7 @@ internal static class Program
                         WaitForDebugger(channel, operands[0]);
                         break;
                     case "load":
-                        scenarios = new Scenarios(channel, Loader.Load(assemblyPath, install), operands);
+                        scenarios = new Scenarios(channel, Loader.Load(assemblyPath), operands);
                         break;
                     case "discover":
                         scenarios!.Discover(operands[0], withSources: operands[1] == "sources");

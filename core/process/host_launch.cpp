@@ -76,8 +76,8 @@ Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose) {
     // The .deps.json would bind the folder's own VintagestoryAPI.dll, which an inspection leaves unstaged.
     if (purpose != HostPurpose::Inspect && QFileInfo::exists(stem + ".deps.json"))
         launch.arguments << "--depsfile" << stem + ".deps.json";
-    launch.arguments << host << QDir::toNativeSeparators(target.assembly)
-                     << QDir::toNativeSeparators(target.install);
+    launch.arguments << host << std::array{"inspect", "discover", "run"}[size_t(purpose)]
+                     << QDir::toNativeSeparators(target.assembly) << QDir::toNativeSeparators(target.install);
 
     for (const auto& [name, value] : target.environment.asKeyValueRange())
         launch.environment.insert(name, value);
@@ -85,6 +85,8 @@ Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose) {
         launch.environment.remove("VINTAGE_STORY");
     else
         launch.environment.insert("VINTAGE_STORY", QDir::toNativeSeparators(target.install));
+    // The host's start-up profile is for playing: recording over it would let the tests' own code in.
+    launch.environment.insert("DOTNET_MultiCoreJitNoProfileGather", "1");
     // No scenario runs in these, and once killed they would leave the runtime's sockets in the temp folder.
     if (purpose != HostPurpose::Run)
         launch.environment.insert("DOTNET_EnableDiagnostics", "0");

@@ -2,6 +2,7 @@
 #include "core/staging/folder_copy.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
+#include "tests/support/snapshot.h"
 
 using namespace atlas;
 using namespace atlas::test;
@@ -130,7 +131,10 @@ private slots:
         QCOMPARE(without.exitCode, 2);
         VERIFY_CONTAINS(without.err, "no .NET host");
         VERIFY_OK(copyFolder(buildPath("lib"), rig.path("moved/lib")));
+        const QStringList before = snapshotOf(rig.path("moved"));
         QCOMPARE(runProgram(rig.path("moved/bin/atlas"), words, rig.environment).exitCode, 0);
+        // Above all the start-up profile, which must never learn of a user's code.
+        QCOMPARE(snapshotOf(rig.path("moved")), before);
     }
 };
 

@@ -88,5 +88,8 @@ public class Surroundings
         string output = Path.GetDirectoryName(typeof(Surroundings).Assembly.Location)!;
         Assert.Equal(output, Path.TrimEndingDirectorySeparator(AppContext.BaseDirectory));
         Assert.Equal(output, Environment.CurrentDirectory);
+        Assert.Equal(output, Path.GetDirectoryName(typeof(FactAttribute).Assembly.Location));
+        Assert.Equal(output, Path.GetDirectoryName(typeof(ITestCase).Assembly.Location));
+        Assert.Null(Environment.GetEnvironmentVariable("DOTNET_MultiCoreJitNoProfileGather"));
     }
 }
