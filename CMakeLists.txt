@@ -29,6 +29,7 @@ if(ATLAS_WITH_DOTNET)
 endif()
 
 add_subdirectory(core)
+add_subdirectory(gui)
 add_subdirectory(app)
 if(ATLAS_WITH_DOTNET)
     add_subdirectory(resources/sample)

@@ -4,3 +4,6 @@ target_link_libraries(atlas_commands PUBLIC atlas_core)
 
 add_executable(atlas atlas_main.cpp)
 target_link_libraries(atlas PRIVATE atlas_commands)
+
+add_executable(atlas-explorer explorer_main.cpp)
+target_link_libraries(atlas-explorer PRIVATE atlas_commands atlas_gui)

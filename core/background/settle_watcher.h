@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/background/job.h"
+
+#include <QStringList>
+#include <QTimer>
+
+namespace atlas {
+
+/// Files and folders whose contents matter.
+struct WatchedPaths {
+    QStringList paths;
+    QStringList ignoredFolders; ///< Not entered below a path; hidden entries never are.
+};
+
+/// Changes when a file below the paths appears, goes, or changes its size or time. Blocks.
+QByteArray fingerprint(const WatchedPaths& watched);
+
+/// Says when files have changed and then stopped changing. It polls, because a build deletes and
+/// replaces the very folders that a notification would be tied to.
+class SettleWatcher : public QObject {
+    Q_OBJECT
+public:
+    explicit SettleWatcher(QObject* parent = nullptr);
+
+    /// `known` is the fingerprint from before the files were last read, so that no change is missed.
+    void watch(const WatchedPaths& watched, const QByteArray& known);
+    void stop();
+
+signals:
+    void settled();
+
+private:
+    void poll();
+
+    WatchedPaths watched_;
+    QByteArray known_;
+    QByteArray previous_;
+    QTimer timer_;
+    Job scan_;
+};
+
+} // namespace atlas

@@ -1,0 +1,275 @@
+#include "gui/compare/compare_page.h"
+
+#include "core/base/files.h"
+#include "core/diff/diff_formats.h"
+#include "gui/compare/side_pane.h"
+#include "gui/session/session.h"
+#include "gui/style/icons.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/label.h"
+#include "gui/widgets/prompts.h"
+#include "gui/widgets/text_view.h"
+#include "gui/window/actions.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace atlas::gui {
+namespace {
+
+Side fileSide(const QString& path) {
+    if (path.isEmpty())
+        return {};
+    const QString file = absolutePath(path);
+    return {file.section('/', -2), file}; // Reports of two jobs often differ only in their folder.
+}
+
+Side runSide(const ArchivedRun& run) {
+    const QString date =
+        QLocale().toString(run.date.date(), QLocale::ShortFormat) + run.date.toString(" HH:mm:ss");
+    return {QStringList{date, run.install, Wording::counts(run.counts)}.join("  \u00B7  "), run.file};
+}
+
+Status writeDiff(const Diff& diff, const DiffFormat& format, const QString& path) {
+    if (path.endsWith(".json", Qt::CaseInsensitive)) {
+        return writeFile(path, [&](QIODevice& file) {
+            writeDiffJson(diff, format, [&file](const QByteArray& bytes) { file.write(bytes); });
+            return true;
+        });
+    }
+    const bool markdown = path.endsWith(".md", Qt::CaseInsensitive);
+    return writeFile(path, (markdown ? diffMarkdown(diff, format) : diffText(diff, format)).toUtf8());
+}
+
+} // namespace
+
+ComparePage::ComparePage(Session& session, const Actions& actions)
+    : session_(session), actions_(actions), comparison_(new Comparison(session, this)),
+      rerun_(new QAction(icon("run-selected"), tr("Rerun this scenario"), this)),
+      export_(new QAction(icon("export"), tr("Export the comparison…"), this)), tree_(new QTreeView),
+      verdict_(new Banner), rows_(new Placeholder(tree_)) {
+    const QStringList titles{tr("Baseline"), tr("Candidate")};
+    for (const int side : {0, 1}) {
+        QComboBox* picker = pickers_[side] = new QComboBox;
+        picker->setAccessibleName(titles[side]);
+        picker->setPlaceholderText(tr("Choose a run or a TRX file"));
+        picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(picker, &QComboBox::activated, this, [this, side](int item) { pick(side, item); });
+        panes_[side] = new SidePane(titles[side]);
+        connect(&panes_[side]->view(), &TextView::linkActivated, this, &ComparePage::sourceWanted);
+    }
+    QToolButton* swap = iconButton("swap", tr("Swap sides"), [this] {
+        const auto sides = comparison_->sides();
+        comparison_->setSides(sides[1], sides[0]);
+    });
+    swap->setObjectName("swapSides");
+    rerun_->setObjectName("rerunRow");
+    export_->setObjectName("exportComparison");
+    verdict_->setObjectName("verdict");
+    tree_->setObjectName("compareTree");
+    tree_->setModel(&comparison_->model);
+    tree_->setTextElideMode(Qt::ElideMiddle);
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    tree_->addAction(rerun_);
+    prepareTable(*tree_, tr("Compared tests"), {26, 26, 22});
+    tree_->expandAll();
+
+    QWidget* sides = splitter("compareSides", Qt::Horizontal, {panes_[0], panes_[1]}, {50, 50});
+    placeholder_ = new Placeholder(boxed(
+        column({verdict_, createTools(), splitter("compare", Qt::Vertical, {rows_, sides}, {58, 42})})));
+    placeholder_->setObjectName("comparePlaceholder");
+    QHBoxLayout* choices = row({new Label(titles[0], Tone::Muted), pickers_[0], swap,
+                                new Label(titles[1], Tone::Muted), pickers_[1]},
+                               8);
+    choices->setStretch(1, 1);
+    choices->setStretch(4, 1);
+    setLayout(column({bar({boxed(choices)}), placeholder_}));
+    setFocusProxy(pickers_[0]);
+
+    connect(comparison_, &Comparison::changed, this, &ComparePage::showComparison);
+    connect(&session, &Session::archiveChanged, this, &ComparePage::showComparison);
+    connect(&session, &Session::stateChanged, this, &ComparePage::showComparison);
+    connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, &ComparePage::showSelection);
+    connect(rerun_, &QAction::triggered, this, &ComparePage::rerun);
+    connect(export_, &QAction::triggered, this, &ComparePage::exportDiff);
+    showComparison();
+}
+
+QWidget* ComparePage::createTools() {
+    QList<QWidget*> tools;
+    for (int bucket = 0; bucket < bucketCount; ++bucket) {
+        const Look look = CompareModel::lookOf(Bucket(bucket));
+        QToolButton* count = counts_[bucket] = iconButton({}, look.name, [this, bucket] {
+            showComparison();
+            const QModelIndex group = comparison_->model.index(bucket, 0);
+            tree_->expand(group);
+            tree_->scrollTo(group, QAbstractItemView::PositionAtTop);
+        });
+        count->setIcon(look.icon());
+        count->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        count->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        count->setMinimumWidth(40);
+        tools += count;
+    }
+    counts_.back()->setCheckable(true);
+    counts_.back()->setObjectName("showUnchanged");
+    counts_.back()->setToolTip(tr("Show unchanged tests too"));
+    search_ = searchField(tr("Search tests"));
+    search_->setMinimumWidth(fontMetrics().averageCharWidth() * 20);
+    connect(search_, &QLineEdit::textChanged, comparison_, &Comparison::setSearch);
+    return bar({boxed(row(tools + QList<QWidget*>{search_, toolButton(rerun_), toolButton(export_)}, 2))});
+}
+
+void ComparePage::compareFiles(const QString& baseline, const QString& candidate) {
+    const auto& sides = comparison_->sides();
+    if (candidate.isEmpty() && sides[0].isSet())
+        setSide(1, fileSide(baseline));
+    else
+        comparison_->setSides(fileSide(baseline), fileSide(candidate));
+}
+
+bool ComparePage::focusSearch() {
+    search_->setFocus();
+    search_->selectAll();
+    return true;
+}
+
+void ComparePage::fillPickers() {
+    std::vector<Side> offered = comparison_->installSides();
+    for (const ArchivedRun& run : session_.earlierRuns())
+        offered.push_back(runSide(run));
+    for (const Side& side : comparison_->sides()) {
+        if (side.isSet() && std::ranges::count(offered, side) == 0)
+            offered.push_back(side);
+    }
+    const bool same = std::exchange(offered_, offered) == offered && pickers_[0]->count() > 0;
+    for (const int side : {0, 1}) {
+        QComboBox& picker = *pickers_[side];
+        if (!same) {
+            picker.clear();
+            for (const Side& source : offered_)
+                picker.addItem(icon(source.target >= 0 ? "installs" : "file", Tone::Muted), source.label);
+            picker.addItem(icon("open"), tr("Open a TRX file…"));
+        }
+        const auto chosen = std::ranges::find(offered_, comparison_->sides()[side]);
+        picker.setCurrentIndex(chosen == offered_.end() ? -1 : int(chosen - offered_.begin()));
+        picker.setToolTip(
+            chosen == offered_.end() || chosen->file.isEmpty() ? QString() : Wording::plainTip(chosen->file));
+    }
+}
+
+void ComparePage::pick(int side, int item) {
+    if (item >= 0 && item < int(offered_.size()))
+        return setSide(side, offered_[item]);
+    fillPickers();
+    Prompts::openReport(this, pickers_[side]->accessibleName(),
+                        [this, side](const QString& path) { setSide(side, fileSide(path)); });
+}
+
+void ComparePage::setSide(int side, const Side& source) {
+    auto sides = comparison_->sides();
+    sides[side] = source;
+    comparison_->setSides(sides[0], sides[1]);
+}
+
+void ComparePage::showEmpty() {
+    const auto& sides = comparison_->sides();
+    if (!comparison_->error().isEmpty())
+        return placeholder_->showMessage(
+            Message::error(tr("These cannot be compared"), comparison_->error()));
+    if (sides[0].isSet() && sides[1].isSet())
+        return placeholder_->showMessage({"queued", Tone::Muted, tr("Comparing…")});
+    Message message{
+        "compare",
+        Tone::Muted,
+        sides[0].isSet() ? tr("Choose a candidate") : tr("Choose a baseline and a candidate"),
+        tr("Either side is a TRX file or an earlier run. You can also drop two reports on this window."),
+        {{tr("Open a TRX file…"), [this] { pick(comparison_->sides()[0].isSet() ? 1 : 0, -1); }}}};
+    if (session_.earlierRuns().size() >= 2) {
+        message.remedies.push_back({tr("Compare the last two runs"), [this] {
+                                        const auto& runs = session_.earlierRuns();
+                                        comparison_->setSides(runSide(runs[1]), runSide(runs[0]));
+                                    }});
+    }
+    if (session_.canRun())
+        message.remedies.push_back(
+            {actions_.runOnInstalls->iconText(), [this] { actions_.runOnInstalls->trigger(); }});
+    placeholder_->showMessage(message);
+}
+
+void ComparePage::showComparison() {
+    fillPickers();
+    const CompareModel& model = comparison_->model;
+    const Buckets& buckets = model.buckets();
+    if (!buckets.diff)
+        return showEmpty();
+    verdict_->showMessage(comparison_->verdict());
+    // A test that became a skip is in no bucket, but it does break parity.
+    const auto differs = [](const DiffEntry* entry) { return entry->differs(); };
+    if (comparison_->comparesInstalls() && std::ranges::any_of(buckets.entries.back(), differs))
+        counts_.back()->setChecked(true);
+    QModelIndex first;
+    for (int bucket = bucketCount - 1; bucket >= 0; --bucket) {
+        const bool wanted = Bucket(bucket) != Bucket::Unchanged || counts_.back()->isChecked();
+        const bool shown = wanted && !buckets.entries[bucket].empty();
+        if (tree_->isRowHidden(bucket, {}) == shown)
+            tree_->setRowHidden(bucket, {}, !shown);
+        first = shown ? model.index(0, 0, model.index(bucket, 0)) : first;
+        counts_[bucket]->setText(CompareModel::lookOf(Bucket(bucket)).name + ' ' +
+                                 Wording::number(buckets.totals[bucket]));
+        counts_[bucket]->setEnabled(buckets.totals[bucket] > 0);
+    }
+    if (first.isValid())
+        rows_->showContent();
+    else if (search_->text().isEmpty())
+        rows_->showMessage({"unchanged", Tone::Muted, tr("Nothing has changed"),
+                            tr("Turn on Unchanged to see every test.")});
+    else
+        rows_->showMessage(
+            {"search", Tone::Muted, tr("No test matches"), tr("Change the search, or turn on Unchanged.")});
+    const QModelIndex current = tree_->currentIndex();
+    if (!current.isValid() ||
+        tree_->isRowHidden(current.parent().isValid() ? current.parent().row() : current.row(), {}))
+        tree_->setCurrentIndex(first);
+    placeholder_->showContent();
+    showSelection();
+}
+
+void ComparePage::showSelection() {
+    const DiffEntry* entry = comparison_->model.entryAt(tree_->currentIndex());
+    rerun_->setEnabled(entry != nullptr && session_.canRun());
+    for (const int side : {0, 1}) {
+        if (entry != nullptr)
+            panes_[side]->showResult(side == 0 ? entry->baseline : entry->candidate);
+        else
+            panes_[side]->clear();
+    }
+}
+
+void ComparePage::rerun() {
+    const DiffEntry& entry = *comparison_->model.entryAt(tree_->currentIndex());
+    const TestResult result = entry.candidate.value_or(entry.baseline.value_or(TestResult()));
+    session_.run({.selection = {.rerun = std::vector{result}}});
+    emit rerunStarted();
+}
+
+void ComparePage::exportDiff() {
+    const auto nameOf = [](const Side& side) { return side.target >= 0 ? side.label : side.file; };
+    const DiffFormat format{nameOf(comparison_->sides()[0]), nameOf(comparison_->sides()[1]),
+                            comparison_->comparesInstalls(), counts_.back()->isChecked()};
+    Prompts::saveFile(
+        this, export_->iconText(), "comparison.md", tr("Markdown (*.md);;JSON (*.json);;Text (*.txt)"),
+        [this, format, diff = comparison_->model.buckets().diff](const QString& path) {
+            exporting_.start([=] { return writeDiff(*diff, format, path); },
+                             [this](const Status& written) {
+                                 if (!written)
+                                     emit problem(tr("The export failed"), written.error().message);
+                             });
+        });
+}
+
+} // namespace atlas::gui

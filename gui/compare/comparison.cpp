@@ -1,0 +1,201 @@
+#include "gui/compare/comparison.h"
+
+#include "core/base/overloaded.h"
+#include "core/parity/parity.h"
+#include "core/trx/trx_reader.h"
+#include "gui/session/session.h"
+
+#include <future>
+
+namespace atlas::gui {
+
+Comparison::Comparison(const Session& session, QObject* parent) : QObject(parent), session_(session) {
+    connect(&session, &Session::runStarted, this, &Comparison::onRunStarted);
+    connect(&session.runner, &Runner::reported, this, &Comparison::onReported);
+    connect(&session, &Session::runFinished, this, &Comparison::onRunFinished);
+    connect(&session.workspace, &Workspace::phaseChanged, this, [this] {
+        if (live_ && !session_.runner.isRunning()) // The assembly was closed during the run.
+            onRunFinished(
+                std::make_shared<RunResult>(RunResult{.startError = Error{tr("The run was abandoned.")}}));
+    });
+    liveUpdate_.setSingleShot(true);
+    liveUpdate_.setInterval(200);
+    connect(&liveUpdate_, &QTimer::timeout, this, [this] {
+        if (comparing_.isRunning())
+            liveUpdate_.start();
+        else if (sides_[0].target >= 0 || sides_[1].target >= 0)
+            compare();
+    });
+}
+
+void Comparison::setSides(const Side& baseline, const Side& candidate) {
+    sides_ = {baseline, candidate};
+    error_.clear();
+    searching_.cancel();
+    model.setBuckets({});
+    compare();
+    emit changed();
+}
+
+void Comparison::setSearch(const QString& search) {
+    search_ = search;
+    if (!model.buckets().diff)
+        return;
+    searching_.start([diff = model.buckets().diff, search] { return Buckets(diff, search); },
+                     [this](Buckets buckets) {
+                         model.setBuckets(std::move(buckets));
+                         emit changed();
+                     });
+}
+
+std::function<Expected<Report>()> Comparison::readerOf(const Side& side) const {
+    if (side.target < 0)
+        return [file = side.file] { return readTrx(file); };
+    return [result = result_, target = side.target, classes = finished_[side.target]]() -> Expected<Report> {
+        if (result)
+            return result->startError ? Expected<Report>(*result->startError) : result->reports[target];
+        Report report;
+        for (const Results& results : classes)
+            report.results.insert(report.results.end(), results->begin(), results->end());
+        return report;
+    };
+}
+
+void Comparison::compare() {
+    comparing_.cancel();
+    if (!sides_[0].isSet() || !sides_[1].isSet())
+        return;
+    comparing_.start(
+        [readBaseline = readerOf(sides_[0]), readCandidate = readerOf(sides_[1]),
+         search = search_]() -> Expected<Buckets> {
+            auto reading = std::async(std::launch::async, readBaseline);
+            auto candidate = readCandidate();
+            auto baseline = reading.get();
+            if (!baseline || !candidate)
+                return baseline ? candidate.error() : baseline.error();
+            auto diff =
+                std::make_shared<const Diff>(diffReports(std::move(*baseline), std::move(*candidate)));
+            return Buckets(destroyedInBackground(std::move(diff)), search);
+        },
+        [this, search = search_](Expected<Buckets> buckets) {
+            searching_.cancel();
+            error_ = buckets ? QString() : buckets.error().message;
+            model.setBuckets(buckets ? std::move(*buckets) : Buckets());
+            if (search != search_)
+                setSearch(search_);
+            emit changed();
+        });
+}
+
+void Comparison::onRunStarted() {
+    const QList<Install>& installs = session_.request().installs;
+    if (installs.isEmpty())
+        return;
+    live_ = true;
+    judging_.cancel();
+    result_.reset();
+    parity_.reset();
+    unfinished_.clear();
+    arriving_.assign(installs.size(), {});
+    finished_.assign(installs.size(), {});
+    installSides_.clear();
+    for (const Install& install : installs)
+        installSides_.push_back({.label = install.name, .target = int(installSides_.size())});
+    setSides(installSides_[0], installSides_[1]);
+}
+
+void Comparison::onReported(const std::vector<RunEvent>& events) {
+    const Overloaded handle{
+        [this](const RunStarted& event) {
+            for (const PlannedClass& planned : event.classes)
+                ++unfinished_[planned.id.name];
+        },
+        [this](const ClassStarted& event) { arriving_[event.id.target].remove(event.id.name); },
+        [this](const TestFinished& event) {
+            arriving_[event.id.target][event.id.name].push_back(event.result);
+        },
+        [this](const ClassFinished& event) {
+            if (event.run.willRetry || --unfinished_[event.run.id.name] > 0)
+                return;
+            for (size_t target = 0; target < finished_.size(); ++target)
+                finished_[target].push_back(
+                    std::make_shared<std::vector<TestResult>>(arriving_[target].take(event.run.id.name)));
+            if (!liveUpdate_.isActive())
+                liveUpdate_.start();
+        },
+        [](const auto&) {}};
+    for (size_t index = 0; live_ && index < events.size(); ++index)
+        std::visit(handle, events[index]);
+}
+
+void Comparison::onRunFinished(const std::shared_ptr<const RunResult>& result) {
+    if (!std::exchange(live_, false))
+        return;
+    result_ = result;
+    liveUpdate_.stop();
+    if (result->startError)
+        return compare();
+    judging_.start(
+        [result, installs = installSides_] {
+            std::vector<NamedReport> reports;
+            reports.reserve(installs.size());
+            for (const Side& install : installs)
+                reports.push_back({install.label, result->reports[install.target]});
+            return destroyedInBackground(std::make_shared<const Parity>(compareInstalls(std::move(reports))));
+        },
+        [this](std::shared_ptr<const Parity> parity) {
+            parity_ = std::move(parity);
+            compare();
+        });
+}
+
+Message Comparison::parityMessage() const {
+    if (!parity_ || comparing_.isRunning())
+        return {"running", Tone::Accent, tr("Running…"),
+                tr("A class appears once every install has finished it.")};
+    if (result_->stopped)
+        return {"warning", Tone::Warning, tr("Stopped"), tr("What the run did not reach counts as failed.")};
+    if (parity_->holds())
+        return {
+            "passed", Tone::Good, tr("Parity holds"),
+            tr("%Ln scenario(s) had the same outcome on every install.", nullptr, int(parity_->rows.size()))};
+    QStringList causes;
+    if (const int count = parity_->count(ParityRow::Status::Diverges))
+        causes += tr("%Ln scenario(s) diverged.", nullptr, count);
+    if (const int count = parity_->count(ParityRow::Status::FailsEverywhere))
+        causes += tr("%Ln scenario(s) failed on every install.", nullptr, count);
+    for (const ParityInstall& install : parity_->installs) {
+        if (!install.problem.isEmpty())
+            causes += install.name + ": " + install.problem;
+    }
+    if (installSides_.size() > 2)
+        causes += tr("That covers all installs; choose above which two to see.");
+    return {"failed", Tone::Bad, tr("Parity is broken"), causes.join(' ')};
+}
+
+Message Comparison::verdict() const {
+    if (comparesInstalls())
+        return parityMessage();
+    const Buckets& buckets = model.buckets();
+    const auto total = [&buckets](Bucket bucket) { return buckets.totals[int(bucket)]; };
+    QStringList notes;
+    if (const int count = total(Bucket::NewFailure))
+        notes += tr("%Ln new failure(s).", nullptr, count);
+    if (const int count = total(Bucket::Vanished))
+        notes += tr("%Ln test(s) vanished.", nullptr, count);
+    if (const int count = total(Bucket::StillFailing))
+        notes += tr("%Ln still failing.", nullptr, count);
+    const Diff& diff = *buckets.diff;
+    if (!diff.baseline.problem().isEmpty())
+        notes += diff.baseline.ranNothing ? tr("The baseline ran nothing.") : tr("The baseline was aborted.");
+    if (!diff.candidate.problem().isEmpty())
+        notes +=
+            diff.candidate.ranNothing ? tr("The candidate ran nothing.") : tr("The candidate was aborted.");
+    if (const int regressions = diff.regressions())
+        return {"failed", Tone::Bad, tr("%Ln regression(s)", nullptr, regressions), notes.join(' ')};
+    if (!notes.isEmpty())
+        return {"warning", Tone::Warning, tr("No regressions"), notes.join(' ')};
+    return {"passed", Tone::Good, tr("No regressions"), tr("Nothing newly fails, and no test has vanished.")};
+}
+
+} // namespace atlas::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/project/source_link.h"
+#include "gui/widgets/page.h"
+
+#include <QTimer>
+
+namespace atlas::gui {
+
+class LogPane;
+class Session;
+
+/// What the compiler and the workers printed.
+class OutputPage : public Page {
+    Q_OBJECT
+public:
+    explicit OutputPage(const Session& session);
+
+    bool focusSearch() override;
+
+signals:
+    void sourceWanted(const atlas::SourceLocation& location);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    const Session& session_;
+    LogPane* build_;
+    LogPane* workers_;
+    QTimer refresh_;
+};
+
+} // namespace atlas::gui

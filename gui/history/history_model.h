@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/history/trends.h"
+
+#include <QAbstractTableModel>
+
+#include <memory>
+
+class QAbstractItemDelegate;
+
+namespace atlas::gui {
+
+/// The scenarios of one lane, with a column of recent outcomes for each install.
+class HistoryModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    enum Column { NameColumn, FlipsColumn, FirstInstallColumn };
+    static constexpr int sortRole = Qt::UserRole;
+    /// The latest outcomes, oldest first, as a QByteArray of Outcome values.
+    static constexpr int outcomesRole = Qt::UserRole + 1;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setTrends(std::shared_ptr<const Trends> trends);
+    const Trends* trends() const { return trends_.get(); }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QVariant seriesData(const TrendSeries& series, int role) const;
+
+    std::shared_ptr<const Trends> trends_;
+};
+
+/// Draws the outcomes as ticks: tall for a failure, so that colour is not the only signal.
+QAbstractItemDelegate* outcomeStripDelegate(QObject* parent);
+constexpr int outcomeStripWidth = flipWindow * 5 + 10;
+
+} // namespace atlas::gui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/background/job.h"
+#include "gui/widgets/page.h"
+
+#include <vector>
+
+class QComboBox;
+class QLineEdit;
+class QSortFilterProxyModel;
+class QToolButton;
+class QTreeView;
+
+namespace atlas {
+struct Trends;
+}
+
+namespace atlas::gui {
+
+class Actions;
+class HistoryModel;
+class Label;
+class Placeholder;
+class Session;
+class TrendChart;
+
+/// The trends of the window's own runs, or of any history store.
+class HistoryPage : public Page {
+    Q_OBJECT
+public:
+    HistoryPage(const Session& session, const Actions& actions);
+
+    void openStore(const QString& folder);
+    bool focusSearch() override;
+
+signals:
+    void problem(const QString& title, const QString& cause);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void chooseSource(int item);
+    void load();
+    void showLane();
+    void showScenario();
+    void showChart();
+    int currentScenario() const;
+    void exportDashboard();
+
+    const Session& session_;
+    const Actions& actions_;
+    QString store_; ///< Empty for the window's own.
+    bool outdated_ = true;
+    std::shared_ptr<const std::vector<Trends>> lanes_;
+    HistoryModel* model_;
+    QSortFilterProxyModel* proxy_;
+    QComboBox *source_, *lane_, *metric_;
+    QLineEdit* search_;
+    QToolButton* export_;
+    Label *summary_, *chartTitle_;
+    QTreeView* table_;
+    TrendChart* chart_;
+    Placeholder* placeholder_;
+    Job loading_;
+    Job exporting_;
+};
+
+} // namespace atlas::gui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "gui/style/theme.h"
+
+#include <QObject>
+#include <QStringList>
+
+namespace atlas::gui {
+
+struct Install {
+    QString name;
+    QString folder;
+    bool operator==(const Install&) const = default;
+};
+
+/// What the user has chosen, which returns at the next start.
+struct Choices {
+    static constexpr int mostWorkers = 256;
+
+    QList<Install> installs;
+    QString installName;        ///< The one in the toolbar.
+    QString environmentInstall; ///< The VINTAGE_STORY last offered, so that removing it lasts.
+    int workers = 1;
+    int timeoutSeconds = 0;
+    int crashRetries = 0;
+    bool ignoreCollections = false;
+    bool watch = false;
+    bool buildBeforeRun = true;
+    QString configuration = "Debug";
+    Theme theme = Theme::System;
+    QString language; ///< Empty for the system's.
+    QString editorCommand;
+    QStringList recentFiles;
+    QString openFile; ///< What was open at the last exit.
+
+    /// The chosen install; empty without any.
+    Install install() const;
+    /// Adds a folder under a name not yet taken, unless it is known already. Returns its name.
+    QString addInstall(const QString& name, const QString& folder);
+    bool operator==(const Choices&) const = default;
+};
+
+/// Keeps the choices in the user's settings file.
+class Preferences : public QObject {
+    Q_OBJECT
+public:
+    /// Also adds the install that VINTAGE_STORY names, when it is new.
+    explicit Preferences(QObject* parent = nullptr);
+
+    const Choices& operator*() const { return choices_; }
+    const Choices* operator->() const { return &choices_; }
+    void change(const std::function<void(Choices&)>& edit);
+
+signals:
+    void changed(const atlas::gui::Choices& before);
+
+private:
+    Choices choices_;
+};
+
+/// The geometry or state of a widget.
+QByteArray savedLayout(const QString& name);
+void saveLayout(const QString& name, const QByteArray& state);
+
+} // namespace atlas::gui

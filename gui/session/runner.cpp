@@ -1,0 +1,89 @@
+#include "gui/session/runner.h"
+
+#include "core/project/boot_phase.h"
+#include "core/run/run.h"
+
+namespace atlas::gui {
+
+Runner::Runner(QObject* parent) : QObject(parent) {
+    batch_.setSingleShot(true);
+    batch_.setInterval(50);
+    probe_.setInterval(200);
+    connect(&batch_, &QTimer::timeout, this, &Runner::flush);
+    connect(&probe_, &QTimer::timeout, this, &Runner::probeBoots);
+}
+
+Runner::~Runner() = default;
+
+void Runner::start(RunPlan plan) {
+    if (const auto& suite = plan.targets.front().suite; suite && suite->hasHarness)
+        probe_.start();
+    progress_ = {};
+    run_ = std::make_unique<Run>(std::move(plan));
+    connect(run_.get(), &Run::reported, this, &Runner::receive);
+    connect(run_.get(), &Run::finished, this, [this](const RunResult& result) {
+        flush();
+        run_.release()->deleteLater();
+        abandon();
+        emit finished(destroyedInBackground(std::make_shared<const RunResult>(result)));
+    });
+    run_->start();
+}
+
+void Runner::stop() {
+    stopping_ = true;
+    run_->stop();
+}
+
+void Runner::abandon() {
+    run_.reset();
+    queue_.clear();
+    live_.clear();
+    probe_.stop();
+    probing_.cancel();
+    stopping_ = false;
+}
+
+void Runner::receive(const RunEvent& event) {
+    queue_.push_back(event);
+    if (!batch_.isActive())
+        batch_.start();
+}
+
+void Runner::flush() {
+    const std::vector<RunEvent> events = std::exchange(queue_, {});
+    for (const RunEvent& event : events) {
+        progress_.observe(event);
+        if (const auto* started = std::get_if<ClassStarted>(&event); started && !started->scratch.isEmpty()) {
+            live_[started->id.name].scratch = started->scratch;
+            live_[started->id.name].sinceStart.start();
+        } else if (const auto* ended = std::get_if<ClassFinished>(&event)) {
+            live_.remove(ended->run.id.name);
+        }
+    }
+    if (!events.empty())
+        emit reported(events);
+}
+
+void Runner::probeBoots() {
+    if (probing_.isRunning() || live_.isEmpty())
+        return;
+    probing_.start(
+        [live = live_] {
+            // A log takes a moment to appear; a scenario that never gets one is a plain [Fact].
+            constexpr int patienceMs = 3000;
+            QHash<QString, bool> booting;
+            for (auto entry = live.begin(); entry != live.end(); ++entry) {
+                const BootPhase phase = bootPhaseIn(entry->scratch);
+                if (phase != BootPhase::NoServer || entry->sinceStart.hasExpired(patienceMs))
+                    booting.insert(entry.key(), phase == BootPhase::Booting);
+            }
+            return booting;
+        },
+        [this](const QHash<QString, bool>& booting) {
+            for (auto entry = booting.begin(); entry != booting.end(); ++entry)
+                emit bootObserved(entry.key(), *entry);
+        });
+}
+
+} // namespace atlas::gui

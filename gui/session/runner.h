@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/background/job.h"
+#include "core/run/plan.h"
+#include "core/run/progress.h"
+#include "core/run/run_result.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace atlas {
+class Run;
+}
+
+namespace atlas::gui {
+
+/// Holds one run at a time, and passes its events on in batches, at a rate that views can follow.
+class Runner : public QObject {
+    Q_OBJECT
+public:
+    explicit Runner(QObject* parent = nullptr);
+    ~Runner() override;
+
+    void start(RunPlan plan);
+    void stop();
+    /// Ends the workers at once, without a result.
+    void abandon();
+    /// Queues an event, as those of the run are.
+    void receive(const RunEvent& event);
+
+    bool isRunning() const { return run_ != nullptr; }
+    bool isStopping() const { return stopping_; }
+    const Progress& progress() const { return progress_; }
+
+signals:
+    void reported(const std::vector<atlas::RunEvent>& events);
+    /// From the server's log, about the scenario that the class has last started.
+    void bootObserved(const QString& className, bool booting);
+    /// After the last batch.
+    void finished(const std::shared_ptr<const atlas::RunResult>& result);
+
+private:
+    struct LiveClass {
+        QString scratch;
+        QElapsedTimer sinceStart;
+    };
+    void flush();
+    void probeBoots();
+
+    std::unique_ptr<Run> run_;
+    std::vector<RunEvent> queue_;
+    Progress progress_;
+    bool stopping_ = false;
+    QHash<QString, LiveClass> live_;
+    QTimer batch_;
+    QTimer probe_;
+    Job probing_;
+};
+
+} // namespace atlas::gui

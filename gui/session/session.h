@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/base/head_tail.h"
+#include "gui/session/archive.h"
+#include "gui/session/preferences.h"
+#include "gui/session/runner.h"
+#include "gui/session/workspace.h"
+#include "gui/timing/timeline.h"
+#include "gui/tree/scenario_model.h"
+
+namespace atlas {
+class Fixture;
+}
+
+namespace atlas::gui {
+
+struct RunRequest {
+    Selection selection;
+    bool debug = false;
+    bool untilFailure = false;
+    QList<Install> installs; ///< For a run on several, the baseline first. The tree does not follow it.
+    QString fixtureFile;     ///< For a run that builds a fixture.
+};
+
+/// All that the window shows, without its widgets. It takes a request through build, reload and run.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    explicit Session(Preferences& preferences, QObject* parent = nullptr);
+    ~Session() override;
+
+    /// Ends any run. With `thenRun`, runs everything once it has loaded.
+    void open(const QString& path, bool thenRun = false);
+    void close();
+    void run(RunRequest request);
+    void stop();
+
+    /// A run is under way or being prepared.
+    bool isRunning() const { return pending_.has_value() || runner.isRunning(); }
+    bool canRun() const;
+    /// The plan for one target, with the user's options.
+    RunPlan planFor(const RunRequest& request) const;
+    /// That of the current run, or the one before.
+    const RunRequest& request() const { return request_; }
+    /// The last one that the tree followed, for "again" and for watch mode.
+    const std::optional<RunRequest>& repeatable() const { return repeatable_; }
+    int round() const { return round_; }
+    /// Null until a run has ended, and during the next.
+    const RunResult* result() const { return result_.get(); }
+    const std::vector<ArchivedRun>& earlierRuns() const { return earlierRuns_; }
+    QString workerOutput() const { return QString::fromUtf8(workerOutput_.bytes()); }
+
+    Preferences& preferences;
+    Workspace workspace;
+    ScenarioModel model;
+    Timeline timeline;
+
+signals:
+    /// Something that decides what can be done has changed.
+    void stateChanged();
+    void runStarted();
+    void runFinished(const std::shared_ptr<const atlas::RunResult>& result);
+    /// A request ended without a run: its build or its load failed, or it was stopped.
+    void runAbandoned();
+    void fixtureWritten(const atlas::Status& status);
+    void archiveChanged();
+    void installNeeded();
+    void problem(const QString& title, const QString& cause);
+
+private:
+    void onChoicesChanged(const Choices& before);
+    void onOutdated();
+    void onLoaded(bool anew);
+    void onReported(const std::vector<RunEvent>& events);
+    void onFinished(const std::shared_ptr<const RunResult>& result);
+    void launch();
+    void start(RunPlan plan);
+    void abandonRequest();
+    void record(const std::shared_ptr<const RunResult>& result);
+
+    std::optional<RunRequest> pending_;
+    std::optional<RunRequest> repeatable_;
+    RunRequest request_;
+    QStringList installNames_;
+    int round_ = 0;
+    bool outdated_ = false;
+    bool rerunWhenLoaded_ = false;
+    std::shared_ptr<const RunResult> result_;
+    std::shared_ptr<Fixture> fixture_;
+    std::shared_ptr<void> copies_;
+    std::vector<ArchivedRun> earlierRuns_;
+    HeadTail workerOutput_;
+    Job treeJob_{Job::Lane::Ordered};
+    Job archiveJob_{Job::Lane::Ordered};
+    Job runJob_;
+
+public:
+    Runner runner; ///< Last, so that its workers end before the copies that they run from go.
+};
+
+} // namespace atlas::gui

@@ -1,0 +1,95 @@
+#include "gui/timing/timing_model.h"
+
+#include "core/base/text.h"
+#include "gui/style/state.h"
+
+#include <QIcon>
+
+namespace atlas::gui {
+namespace {
+
+int alignmentOf(int column) {
+    const bool isText = column == TimingModel::ClassColumn || column == TimingModel::ResultsColumn;
+    return Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight);
+}
+
+State stateOfBar(const Timeline::Bar& bar) {
+    if (!bar.finished)
+        return State::Running;
+    if (bar.run.isRed())
+        return bar.run.workerDied ? State::Crashed : State::Failed;
+    return bar.run.counts.passed > 0 ? State::Passed : State::Skipped;
+}
+
+} // namespace
+
+void TimingModel::follow(const Timeline& timeline) {
+    const auto& bars = timeline.bars();
+    const auto rowOf = [&](size_t index) {
+        Timeline::Bar row{bars[index].label, bars[index].run, bars[index].finished};
+        row.run.wallClock = timeline.wallClockOf(bars[index]);
+        return row;
+    };
+    if (!rows_.empty() &&
+        (bars.size() < rows_.size() || bars.front().run.startedAt != rows_.front().run.startedAt)) {
+        beginRemoveRows({}, 0, rowCount() - 1);
+        rows_.clear();
+        endRemoveRows();
+    }
+    for (int row = 0; row < rowCount(); ++row) {
+        if (!rows_[row].finished) {
+            rows_[row] = rowOf(row);
+            emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
+        }
+    }
+    if (bars.size() > rows_.size()) {
+        beginInsertRows({}, rowCount(), int(bars.size()) - 1);
+        while (rows_.size() < bars.size())
+            rows_.push_back(rowOf(rows_.size()));
+        endInsertRows();
+    }
+}
+
+QVariant TimingModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Timeline::Bar& bar = rows_[index.row()];
+    const ClassRun& run = bar.run;
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(index.column());
+    if (role == Qt::ToolTipRole)
+        return Wording::plainTip(run.id.name);
+    if (role == Qt::DecorationRole && index.column() == ClassColumn)
+        return lookOf(stateOfBar(bar)).icon();
+    if (role != Qt::DisplayRole && role != sortRole)
+        return {};
+    const auto time = [role](Duration duration) {
+        return role == sortRole ? QVariant(duration.count()) : QVariant(formatSeconds(duration));
+    };
+    switch (index.column()) {
+    case WallClockColumn:
+        return time(run.wallClock);
+    case BootColumn:
+        return time(std::max(Duration(), run.wallClock - run.scenarioTime));
+    case ScenariosColumn:
+        return time(run.scenarioTime);
+    case WorkerColumn:
+        return run.lane + 1;
+    case ResultsColumn:
+        return role == sortRole ? QVariant(run.counts.failed) : QVariant(Wording::counts(run.counts));
+    default:
+        return bar.label;
+    }
+}
+
+QVariant TimingModel::headerData(int section, Qt::Orientation, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(section);
+    if (role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Class"),     tr("Wall clock"), tr("Boot and shutdown"),
+                       tr("Scenarios"), tr("Worker"),     tr("Results")}
+        .value(section);
+}
+
+} // namespace atlas::gui

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/run/events.h"
+#include "gui/tree/scenario_tree.h"
+
+#include <QAbstractItemModel>
+#include <QSet>
+#include <QSortFilterProxyModel>
+
+namespace atlas::gui {
+
+/// Which scenarios the tree shows: those that pass every part that is set.
+struct ScenarioFilter {
+    QStringList words; ///< Each must be in the name.
+    QList<StateGroup> groups;
+    QMap<QString, QStringList> traits; ///< One of the values, for each name.
+    std::function<bool(const Scenario&)> where;
+
+    bool isActive() const { return !words.isEmpty() || !groups.isEmpty() || !traits.isEmpty() || where; }
+    bool matches(const Scenario& scenario) const;
+};
+
+/// The tree with its live results. An event costs the depth of the tree, not its size. The filter is
+/// kept here too, as a count in each node, so that a proxy decides on any row in constant time.
+class ScenarioModel : public QAbstractItemModel {
+    Q_OBJECT
+public:
+    enum Column { NameColumn, ResultColumn, DurationColumn, ColumnCount };
+    static constexpr int nodeRole = Qt::UserRole;
+
+    explicit ScenarioModel(QObject* parent = nullptr);
+
+    const ScenarioTree& tree() const { return *tree_; }
+    void setTree(std::shared_ptr<ScenarioTree> tree);
+    const ScenarioFilter& filter() const { return filter_; }
+    void setFilter(ScenarioFilter filter);
+
+    /// Events of a run whose one target has this tree's suite.
+    void apply(const std::vector<RunEvent>& events);
+    /// Says whether the scenario that a class has started is still waiting for its server.
+    void setBooting(const QString& className, bool booting);
+
+    /// For an index of this model or of a proxy of it; null for an invalid one.
+    static const Node* nodeAt(const QModelIndex& index);
+    QModelIndex indexOf(const Node& node, int column = 0) const;
+    /// A class's wall clock, boot included; a namespace's sum of those; else the scenarios' own time.
+    std::optional<Duration> durationOf(const Node& node) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+signals:
+    /// After each batch of changes, to results or to the filter.
+    void updated();
+
+private:
+    void queue(const QString& className);
+    void startScenario(const TestStarted& event);
+    void finishScenario(const TestFinished& event);
+    void addError(const RunnerError& event);
+    Node& leafFor(const QString& className, int scenario, const QString& name);
+    Node& addLeaf(Node& parent, const QString& name);
+    void removeLeaves(Node& parent, int first);
+    void setState(Node& leaf, State state);
+    void touch(const Node& node);
+    void announce();
+    void applyFilter();
+    QString resultText(const Node& node) const;
+
+    std::shared_ptr<ScenarioTree> tree_;
+    ScenarioFilter filter_;
+    QHash<QString, std::vector<int>> planned_;
+    QHash<QString, Node*> current_; ///< The leaf that each running class last started.
+    QSet<QString> awaitingServer_;
+    QHash<const Node*, std::pair<int, int>> changedRows_; ///< By parent: the first and the last.
+};
+
+/// Hides what the model's filter leaves out, and sorts.
+class ScenarioProxy : public QSortFilterProxyModel {
+    Q_OBJECT
+public:
+    explicit ScenarioProxy(ScenarioModel& model, QObject* parent = nullptr);
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;
+
+private:
+    ScenarioModel& model_;
+};
+
+} // namespace atlas::gui

@@ -1,0 +1,184 @@
+#include "gui/tree/scenario_model.h"
+
+#include "core/base/overloaded.h"
+
+namespace atlas::gui {
+namespace {
+
+State stateOfEvent(const TestFinished& event) {
+    switch (event.origin) {
+    case Origin::Scenario:
+        return stateOf(event.result.outcome);
+    case Origin::NotRun:
+        return State::CutOff;
+    default:
+        return State::Crashed;
+    }
+}
+
+bool isUnderWay(State state) {
+    return state == State::Running || state == State::Booting;
+}
+
+} // namespace
+
+void ScenarioModel::apply(const std::vector<RunEvent>& events) {
+    const Overloaded handle{[this](const RunStarted& event) {
+                                planned_.clear();
+                                for (const PlannedClass& planned : event.classes) {
+                                    planned_.insert(planned.id.name, planned.scenarios);
+                                    queue(planned.id.name);
+                                }
+                            },
+                            [this](const ClassStarted& event) {
+                                if (event.attempt > 1)
+                                    queue(event.id.name);
+                                tree_->records[event.id.name] = {.scratch = event.scratch};
+                                if (tree_->suite->hasHarness)
+                                    awaitingServer_.insert(event.id.name);
+                            },
+                            [this](const TestStarted& event) { startScenario(event); },
+                            [this](const TestOutput& event) {
+                                constexpr qsizetype mostLiveOutput = 100'000;
+                                if (Node* leaf = current_.value(event.id.name)) {
+                                    leaf->liveOutput += event.text;
+                                    if (leaf->liveOutput.size() > 2 * mostLiveOutput)
+                                        leaf->liveOutput = leaf->liveOutput.right(mostLiveOutput);
+                                }
+                            },
+                            [this](const TestFinished& event) { finishScenario(event); },
+                            [this](const RunnerError& event) { addError(event); },
+                            [this](const ClassFinished& event) {
+                                const ClassRun& run = event.run;
+                                current_.remove(run.id.name);
+                                tree_->records[run.id.name] = {
+                                    event.dispatched ? std::optional(run.wallClock) : std::nullopt,
+                                    run.isolationSummary,
+                                    event.logText.isEmpty() ? run.consoleLog : event.logText};
+                                touch(*tree_->classes.value(run.id.name));
+                            },
+                            [](const auto&) {}};
+    for (const RunEvent& event : events)
+        std::visit(handle, event);
+    announce();
+}
+
+void ScenarioModel::setBooting(const QString& className, bool booting) {
+    Node* leaf = current_.value(className);
+    const State state = booting ? State::Booting : State::Running;
+    if (leaf == nullptr || !isUnderWay(leaf->state) || leaf->state == state)
+        return;
+    setState(*leaf, state);
+    announce();
+}
+
+void ScenarioModel::queue(const QString& className) {
+    Node& owner = *tree_->classes.value(className);
+    current_.remove(className);
+    tree_->records.remove(className);
+    const auto extras = std::ranges::find(owner.children, Node::Kind::Extra, &Node::kind);
+    removeLeaves(owner, int(extras - owner.children.begin()));
+    for (const int index : planned_.value(className)) {
+        Node& leaf = *tree_->scenarios[index];
+        leaf.shown = leaf.tally.shown > 0;
+        removeLeaves(leaf, 0);
+        leaf.result.reset();
+        setState(leaf, State::Queued);
+    }
+}
+
+void ScenarioModel::startScenario(const TestStarted& event) {
+    Node& leaf = leafFor(event.id.name, event.scenario, event.name);
+    current_.insert(event.id.name, &leaf);
+    setState(leaf, awaitingServer_.remove(event.id.name) ? State::Booting : State::Running);
+}
+
+void ScenarioModel::finishScenario(const TestFinished& event) {
+    Node* leaf = current_.value(event.id.name);
+    if (leaf == nullptr || leaf->result || leaf->scenario != event.scenario ||
+        leaf->name != event.result.name)
+        leaf = &leafFor(event.id.name, event.scenario, event.result.name);
+    leaf->result = std::make_shared<TestResult>(event.result);
+    leaf->liveOutput.clear();
+    leaf->stale = false;
+    setState(*leaf, stateOfEvent(event));
+}
+
+void ScenarioModel::addError(const RunnerError& event) {
+    if (Node* owner = tree_->classes.value(event.id.name)) {
+        Node& leaf = addLeaf(*owner, tr("%1 (runner error)").arg(owner->name));
+        leaf.result = std::make_shared<TestResult>(TestResult{
+            .name = leaf.name, .className = owner->name, .message = event.message, .stack = event.stack});
+        setState(leaf, State::Failed);
+    }
+}
+
+/// A leaf without a result, so that no result ever replaces another of the same run.
+Node& ScenarioModel::leafFor(const QString& className, int scenario, const QString& name) {
+    Node* planned = scenario < 0 ? nullptr : tree_->scenarios[scenario];
+    if (planned == nullptr || planned->result)
+        return addLeaf(*tree_->classes.value(className), name);
+    return planned->name == name && planned->children.empty() ? *planned : addLeaf(*planned, name);
+}
+
+Node& ScenarioModel::addLeaf(Node& parent, const QString& name) {
+    const int row = int(parent.children.size());
+    beginInsertRows(indexOf(parent), row, row);
+    Node& leaf = tree_->addLeaf(parent, name);
+    endInsertRows();
+    return leaf;
+}
+
+void ScenarioModel::removeLeaves(Node& parent, int first) {
+    if (first >= int(parent.children.size()))
+        return;
+    beginRemoveRows(indexOf(parent), first, int(parent.children.size()) - 1);
+    tree_->removeLeaves(parent, first);
+    endRemoveRows();
+}
+
+void ScenarioModel::setState(Node& leaf, State state) {
+    leaf.state = state;
+    // A failure that is being rerun stays in a view of failures until it has a new result.
+    const bool pending = leaf.shown && (state == State::Queued || isUnderWay(state));
+    leaf.shown =
+        leaf.matches && (pending || filter_.groups.isEmpty() || filter_.groups.contains(groupOf(state)));
+    ScenarioTree::recount(leaf);
+    touch(leaf);
+}
+
+void ScenarioModel::touch(const Node& node) {
+    for (const Node* child = &node; child->parent != nullptr; child = child->parent) {
+        const auto rows = changedRows_.find(child->parent);
+        if (rows == changedRows_.end())
+            changedRows_.insert(child->parent, {child->row, child->row});
+        else if (child->row < rows->first || child->row > rows->second)
+            *rows = {std::min(rows->first, child->row), std::max(rows->second, child->row)};
+        else
+            break; // Those above it are marked already.
+    }
+}
+
+void ScenarioModel::announce() {
+    // A view looks each changed row up; past this many, laying it out once is cheaper.
+    constexpr int mostRows = 3000;
+    const auto changes = std::exchange(changedRows_, {});
+    int rows = 0;
+    for (const auto& [first, last] : changes)
+        rows += last - first + 1;
+    if (rows > mostRows) {
+        emit layoutAboutToBeChanged();
+        emit layoutChanged();
+    } else {
+        for (auto change = changes.begin(); change != changes.end(); ++change) {
+            const auto& children = change.key()->children;
+            const int last = std::min(change->second, int(children.size()) - 1);
+            if (change->first <= last)
+                emit dataChanged(indexOf(*children[change->first]),
+                                 indexOf(*children[last], ColumnCount - 1));
+        }
+    }
+    emit updated();
+}
+
+} // namespace atlas::gui

@@ -1,0 +1,212 @@
+#include "gui/tree/scenarios_page.h"
+
+#include "core/project/run_command.h"
+#include "gui/details/details_pane.h"
+#include "gui/session/session.h"
+#include "gui/tree/filter_bar.h"
+#include "gui/tree/scenario_view.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/notice.h"
+#include "gui/window/actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QMenu>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace atlas::gui {
+
+ScenariosPage::ScenariosPage(Session& session, const Actions& actions)
+    : session_(session), actions_(actions), view_(new ScenarioView(session.model)),
+      filter_(new FilterBar(session.model, {toolButton(actions.expandAll), toolButton(actions.collapseAll)})),
+      details_(new DetailsPane(session.model, actions)), tree_(new Placeholder(view_)),
+      whole_(new Placeholder(
+          splitter("scenarios", Qt::Horizontal, {boxed(column({filter_, tree_})), details_}, {50, 50}))) {
+    setLayout(column({whole_}));
+    whole_->setObjectName("workspacePlaceholder");
+    tree_->setObjectName("treePlaceholder");
+    setFocusProxy(view_);
+    view_->setContextMenuPolicy(Qt::CustomContextMenu);
+    refresh_.setSingleShot(true);
+    connect(&refresh_, &QTimer::timeout, this, &ScenariosPage::showSelection);
+    // The view reports changes from within those of the model, when nodes may be half gone.
+    connect(view_, &ScenarioView::chosenChanged, this, [this] { refresh_.start(0); });
+    connect(&session.model, &ScenarioModel::updated, this, [this] {
+        showPhase();
+        if (!refresh_.isActive())
+            refresh_.start(100);
+    });
+    connect(&session, &Session::stateChanged, this, &ScenariosPage::showPhase);
+    connect(&session, &Session::runFinished, this, [this] {
+        if (!hasSelection() && session_.request().installs.isEmpty())
+            selectNextFailure();
+    });
+    connect(view_, &QWidget::customContextMenuRequested, this, &ScenariosPage::showMenu);
+    connect(view_, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        if (ScenarioModel::nodeAt(index)->children.empty())
+            goToSource();
+    });
+    connect(filter_, &FilterBar::applied, view_, &ScenarioView::restoreExpansion);
+    connect(filter_, &FilterBar::confirmed, view_, qOverload<>(&QWidget::setFocus));
+    connect(details_, &DetailsPane::linkActivated, this, &ScenariosPage::sourceWanted);
+
+    connect(actions.expandAll, &QAction::triggered, this, [this] { view_->setAllExpanded(true); });
+    connect(actions.collapseAll, &QAction::triggered, this, [this] { view_->setAllExpanded(false); });
+    connect(actions.goToSource, &QAction::triggered, this, &ScenariosPage::goToSource);
+    connect(actions.nextFailure, &QAction::triggered, this, &ScenariosPage::selectNextFailure);
+    connect(actions.copyFailure, &QAction::triggered, this,
+            [this] { copy(failureText(view_->selectedNodes()), tr("Copied the failure.")); });
+    connect(actions.copyName, &QAction::triggered, this, [this] {
+        QStringList names;
+        for (const Node* node : view_->selectedNodes())
+            names += node->name;
+        copy(names.join('\n'), tr("Copied the name."));
+    });
+    connect(actions.copyCommand, &QAction::triggered, this, [this] {
+        RunPlan plan = session_.planFor({});
+        const ScenarioTree& tree = session_.model.tree();
+        plan.targets = {{.assembly = session_.workspace.assembly(),
+                         .install = session_.preferences->install().folder,
+                         .suite = tree.suite}};
+        if (const Picks picks = hasSelection() ? selection() : shownScenarios(tree, {&tree.root});
+            !picks.empty())
+            copy(equivalentCommand(plan, picks, nativeShell()), tr("Copied the command."));
+    });
+    view_->restoreExpansion();
+    showPhase();
+    showSelection();
+}
+
+bool ScenariosPage::focusSearch() {
+    if (details_->isAncestorOf(QApplication::focusWidget()))
+        details_->focusLogSearch();
+    else
+        filter_->focusSearch();
+    return true;
+}
+
+bool ScenariosPage::hasSelection() const {
+    return view_->selectionModel()->hasSelection();
+}
+
+Picks ScenariosPage::selection() const {
+    return shownScenarios(session_.model.tree(), view_->selectedNodes());
+}
+
+void ScenariosPage::showPhase() {
+    using Phase = Workspace::Phase;
+    const Workspace& workspace = session_.workspace;
+    const ScenarioTree& tree = session_.model.tree();
+    const QString name = QFileInfo(workspace.path()).fileName();
+    const auto remedy = [](QAction* action) {
+        return Remedy{action->iconText(), [action] { action->trigger(); }};
+    };
+    if (workspace.phase() == Phase::Failed) {
+        std::vector<Remedy> remedies{remedy(actions_.reload), remedy(actions_.manageInstalls),
+                                     remedy(actions_.open)};
+        if (!workspace.project().isEmpty())
+            remedies.insert(remedies.begin(), remedy(actions_.build));
+        whole_->showMessage(
+            Message::error(tr("%1 could not be loaded").arg(name), workspace.error(), remedies));
+    } else if (workspace.phase() == Phase::Unbuilt) {
+        whole_->showMessage({"build",
+                             Tone::Muted,
+                             tr("%1 has not been built yet").arg(QFileInfo(workspace.project()).fileName()),
+                             tr("Build it here, or in your IDE: the scenarios appear either way."),
+                             {remedy(actions_.build)}});
+    } else if (tree.stamp.isEmpty() && tree.scenarios.empty()) {
+        whole_->showMessage(
+            {"queued", Tone::Muted,
+             (workspace.phase() == Phase::Building ? tr("Building %1…") : tr("Loading %1…")).arg(name)});
+    } else if (tree.scenarios.empty()) {
+        whole_->showMessage(
+            {"scenarios", Tone::Muted, tr("%1 has no scenarios").arg(name),
+             tr("Mark a public method with [AtlasScenario] and build: it appears here by itself.")});
+    } else if (!whole_->text().isEmpty()) {
+        whole_->showContent();
+        view_->setFocus();
+    }
+    if (tree.root.tally.shown > 0) {
+        tree_->showContent();
+    } else {
+        tree_->showMessage(
+            {"search", Tone::Muted, tr("No scenario matches"), {}, {{tr("Clear the filters"), [this] {
+                                                                         filter_->clear();
+                                                                     }}}});
+    }
+}
+
+void ScenariosPage::showSelection() {
+    const Node* node = view_->currentNode();
+    details_->showNode(node);
+    actions_.copyName->setEnabled(node != nullptr);
+    actions_.goToSource->setEnabled(node != nullptr && node->owningClass() != nullptr);
+    actions_.copyFailure->setEnabled(std::ranges::any_of(view_->selectedNodes(), [](const Node* selected) {
+        return selected->tally.count(StateGroup::Failed) > 0;
+    }));
+    emit selectionChanged();
+}
+
+void ScenariosPage::showMenu(const QPoint& position) {
+    showSelection();
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Actions& a = actions_;
+    for (const auto& group :
+         {QList{a.runSelected, a.runClasses, a.runUntilFailure, a.debug, a.runOnInstalls},
+          QList{a.goToSource, a.buildFixture}, QList{a.copyFailure, a.copyCommand, a.copyName}}) {
+        menu->addActions(group);
+        menu->addSeparator();
+    }
+    menu->popup(view_->viewport()->mapToGlobal(position));
+}
+
+void ScenariosPage::goToSource() {
+    const Node* node = view_->currentNode();
+    if (node == nullptr)
+        return;
+    const TestResult* result = node->result.get();
+    if (node->kind == Node::Kind::Extra)
+        node = node->parent;
+    while (node->scenario < 0)
+        node = node->children.front().get();
+    const Scenario& scenario = session_.model.tree().suite->scenarios[node->scenario];
+    SourceLocation location{scenario.sourceFile, scenario.sourceLine};
+    // The line that failed says more than the method's first.
+    for (const SourceLocation& frame : sourceLocationsIn(result != nullptr ? result->stack : QString())) {
+        if (location.file.isEmpty() || frame.file == location.file) {
+            location = frame;
+            break;
+        }
+    }
+    emit sourceWanted(location);
+}
+
+void ScenariosPage::selectNextFailure() {
+    const Node* current = view_->currentNode();
+    while (current != nullptr && !current->children.empty())
+        current = current->children.front().get();
+    const bool currentCounts = current != view_->currentNode();
+    const Node* first = nullptr;
+    const Node* next = nullptr;
+    bool passed = false;
+    session_.model.tree().root.forEachLeaf([&](const Node& leaf) {
+        if (leaf.shown && groupOf(leaf.state) == StateGroup::Failed) {
+            first = first != nullptr ? first : &leaf;
+            if (next == nullptr && (passed || (&leaf == current && currentCounts)))
+                next = &leaf;
+        }
+        passed = passed || &leaf == current;
+    });
+    if (first != nullptr)
+        view_->reveal(next != nullptr ? *next : *first);
+}
+
+void ScenariosPage::copy(const QString& text, const QString& what) {
+    QApplication::clipboard()->setText(text);
+    emit copied(what);
+}
+
+} // namespace atlas::gui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QWidget>
+
+namespace atlas::gui {
+
+/// One of the window's views.
+class Page : public QWidget {
+    Q_OBJECT
+public:
+    /// What Ctrl+F does here. False when there is nothing to search.
+    virtual bool focusSearch() { return false; }
+};
+
+} // namespace atlas::gui

@@ -1,0 +1,323 @@
+#include "gui/window/main_window.h"
+
+#include "core/base/files.h"
+#include "core/base/product.h"
+#include "core/staging/sample.h"
+#include "gui/compare/compare_page.h"
+#include "gui/details/output_page.h"
+#include "gui/dialogs/installs_dialog.h"
+#include "gui/dialogs/settings_dialog.h"
+#include "gui/history/history_page.h"
+#include "gui/setup/setup_page.h"
+#include "gui/timing/timing_page.h"
+#include "gui/tree/scenarios_page.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/prompts.h"
+#include "gui/window/bars.h"
+#include "gui/window/run_commands.h"
+#include "gui/window/run_status.h"
+#include "gui/window/session_notices.h"
+#include "gui/window/welcome_page.h"
+
+#include <QCloseEvent>
+#include <QDesktopServices>
+#include <QDir>
+#include <QInputDialog>
+#include <QMimeData>
+#include <QProcess>
+#include <QStackedWidget>
+#include <QStandardPaths>
+#include <QStatusBar>
+
+namespace atlas::gui {
+namespace {
+
+QStringList droppedFiles(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            files += url.toLocalFile();
+    }
+    return files;
+}
+
+/// The sample runs only on its stand-in servers, and a real suite only on the game.
+void matchInstallTo(const QString& file, Choices& choices) {
+    const auto suits = [&file](const Install& install) {
+        return install.folder.startsWith(userDataFolder() + '/') == file.startsWith(userDataFolder() + '/');
+    };
+    if (const auto other = std::ranges::find_if(choices.installs, suits);
+        !suits(choices.install()) && other != choices.installs.end())
+        choices.installName = other->name;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences)
+    : preferences_(preferences), session_(preferences), actions_(*this), navigation_(new Navigation(*this)),
+      notices_(new SessionNotices(session_, actions_, *navigation_)), status_(new RunStatus(session_)),
+      commands_(new RunCommands(*this, session_, actions_)), stack_(new QStackedWidget) {
+    connect(new Bars(*this, actions_, *navigation_, preferences), &Bars::fileChosen, this,
+            [this](const QString& path) { open(path); });
+    setCentralWidget(boxed(row({navigation_, hairline(Qt::Vertical), boxed(column({notices_, stack_}))}, 0)));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(status_, 1);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connectActions();
+    connect(navigation_, &Navigation::chosen, this, &MainWindow::showPage);
+    connect(commands_, &RunCommands::pageWanted, this, &MainWindow::showPage);
+    connect(commands_, &RunCommands::problem, notices_, &SessionNotices::showProblem);
+    connect(commands_, &RunCommands::exported, status_, &RunStatus::flash);
+    connect(commands_, &RunCommands::tooFewInstalls, this,
+            [this] { notices_->askForInstall(tr("This needs two installs or more")); });
+    connect(&session_, &Session::stateChanged, this, &MainWindow::showState);
+    connect(&session_.model, &ScenarioModel::updated, this, &MainWindow::showState);
+    connect(&session_.workspace, &Workspace::severalProjects, this, &MainWindow::chooseProject);
+    connect(&session_, &Session::runStarted, this, [this] {
+        // A failed build led to its output; a run that follows the fix leads back.
+        if (stack_->currentWidget() == pages_[Navigation::Output] && std::exchange(shownBuildFailure_, false))
+            showPage(Navigation::Scenarios);
+    });
+    connect(&session_.workspace, &Workspace::buildFailed, this, [this] { shownBuildFailure_ = true; });
+    connect(&preferences, &Preferences::changed, this, [this](const Choices& before) {
+        if (before.theme != preferences_->theme)
+            applyTheme(preferences_->theme);
+    });
+    if (!restoreGeometry(savedLayout("window")))
+        resize(1200, 700);
+    showPage(Navigation::Scenarios);
+    showState();
+}
+
+MainWindow::~MainWindow() {
+    // Our children refer to our members, which would otherwise go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+    delete status_;
+    delete commands_;
+    disconnect(&session_, nullptr, this, nullptr);
+}
+
+void MainWindow::connectActions() {
+    const auto on = [this](QAction* action, std::function<void()> command) {
+        connect(action, &QAction::triggered, this, std::move(command));
+    };
+    on(actions_.open, [this] {
+        Prompts::openFile(this, actions_.open->iconText(),
+                          tr("Assemblies, projects and reports") + " (*.dll *.csproj *.slnx *.sln *.trx)",
+                          [this](const QString& path) { openPaths({path}); });
+    });
+    on(actions_.close, [this] {
+        afterEndingRun(tr("Stop and close"), [this] {
+            session_.close();
+            preferences_.change([](Choices& choices) { choices.openFile.clear(); });
+            showPage(Navigation::Scenarios);
+        });
+    });
+    on(actions_.find, [this] {
+        if (!static_cast<Page*>(stack_->currentWidget())->focusSearch()) {
+            showPage(Navigation::Scenarios);
+            static_cast<Page*>(stack_->currentWidget())->focusSearch();
+        }
+    });
+    on(actions_.trySample, [this] { trySample(); });
+    on(actions_.nextFailure, [this] { showPage(Navigation::Scenarios); });
+    on(actions_.compareFiles, [this] { showPage(Navigation::Compare); });
+    on(actions_.manageInstalls, [this] { (new InstallsDialog(this, preferences_))->open(); });
+    on(actions_.settings, [this] { (new SettingsDialog(this, preferences_))->open(); });
+    on(actions_.shortcuts, [this] { Dialog::shortcuts(this)->open(); });
+    on(actions_.about, [this] { Dialog::about(this)->open(); });
+    on(actions_.quit, [this] { close(); });
+}
+
+void MainWindow::openPaths(const QStringList& paths) {
+    QStringList reports;
+    QStringList others;
+    for (const QString& path : paths)
+        (path.endsWith(".trx", Qt::CaseInsensitive) ? reports : others) += path;
+    if (others.size() > 1 || reports.size() > 2)
+        return notices_->showProblem(tr("Too many files"),
+                                     tr("Open one assembly or project, or two TRX reports."));
+    if (!others.isEmpty())
+        open(others.first());
+    if (!reports.isEmpty()) {
+        showPage(Navigation::Compare);
+        static_cast<ComparePage*>(pageAt(Navigation::Compare))
+            ->compareFiles(reports.first(), reports.value(1));
+    }
+}
+
+void MainWindow::reopen() {
+    if (QFileInfo::exists(preferences_->openFile))
+        open(preferences_->openFile);
+}
+
+void MainWindow::open(const QString& path, bool thenRun) {
+    afterEndingRun(tr("Stop and open"), [this, file = absolutePath(path), thenRun] {
+        constexpr int mostRecentFiles = 8;
+        session_.close();
+        preferences_.change([&file](Choices& choices) {
+            choices.openFile = file;
+            matchInstallTo(file, choices);
+            choices.recentFiles.removeAll(file);
+            if (QFileInfo::exists(file))
+                choices.recentFiles = (QStringList{file} + choices.recentFiles).mid(0, mostRecentFiles);
+        });
+        session_.open(file, thenRun);
+        showPage(Navigation::Scenarios);
+    });
+}
+
+void MainWindow::trySample() {
+    afterEndingRun(tr("Stop and open"), [this] {
+        session_.close();
+        showPage(Navigation::Scenarios);
+        status_->flash(tr("Preparing the sample…"));
+        sampleJob_.start([] { return prepareSample(); },
+                         [this](const Expected<Sample>& sample) {
+                             status_->flash({});
+                             if (!sample)
+                                 return notices_->showProblem(tr("The sample could not be prepared"),
+                                                              sample.error().message);
+                             preferences_.change([&sample](Choices& choices) {
+                                 QStringList names;
+                                 for (const Sample::Install& install : sample->installs)
+                                     names += choices.addInstall("sample " + install.name, install.folder);
+                                 choices.installName = names.first();
+                             });
+                             open(sample->assembly, true);
+                             if (!sample->editsMovedTo.isEmpty())
+                                 notices_->post(
+                                     "sample",
+                                     {"info", Tone::Accent, tr("The sample was renewed"),
+                                      tr("Your edited copy is now in %1.").arg(sample->editsMovedTo)});
+                         });
+    });
+}
+
+void MainWindow::afterEndingRun(const QString& verb, std::function<void()> proceed) {
+    if (!session_.isRunning())
+        return proceed();
+    Prompts::confirm(this, tr("A run is under way."),
+                     tr("Its servers will be ended, and its results will not be kept."), verb,
+                     [this, proceed = std::move(proceed)] {
+                         session_.close();
+                         proceed();
+                     });
+}
+
+void MainWindow::chooseProject(const QStringList& projects) {
+    const QDir folder = QFileInfo(session_.workspace.path()).dir();
+    QStringList names;
+    for (const QString& project : projects)
+        names += folder.relativeFilePath(project);
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setLabelText(tr("Which scenario project?"));
+    dialog->setComboBoxItems(names);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, folder](const QString& name) { open(folder.filePath(name)); });
+    dialog->open();
+}
+
+void MainWindow::openSource(const SourceLocation& location) {
+    const QString title = tr("The source cannot be opened");
+    if (location.file.isEmpty())
+        return notices_->showProblem(
+            title, tr("The assembly has no portable .pdb that says where this scenario is."));
+    if (!QFileInfo(location.file).isFile())
+        return notices_->showProblem(title, tr("%1 is not on this machine.").arg(location.file));
+    const QString command =
+        preferences_->editorCommand.isEmpty() ? installedEditorCommand() : preferences_->editorCommand;
+    const QStringList words = editorInvocation(command, location);
+    const bool opened =
+        command.isEmpty()
+            ? location.file.endsWith(".cs") && QDesktopServices::openUrl(QUrl::fromLocalFile(location.file))
+            : QProcess::startDetached(QStandardPaths::findExecutable(words.first()), words.mid(1));
+    if (opened)
+        return notices_->withdraw("problem");
+    notices_->post("problem", Message::error(title, tr("No editor started. Name yours in the settings."),
+                                             {{actions_.settings->iconText(),
+                                               [this] { actions_.settings->trigger(); }}}));
+}
+
+void MainWindow::showState() {
+    const Workspace& workspace = session_.workspace;
+    setWindowTitle(
+        QFileInfo(workspace.assembly().isEmpty() ? workspace.path() : workspace.assembly()).fileName());
+    const std::optional<Setup>& setup = workspace.setup();
+    navigation_->setBadge(Navigation::Scenarios, session_.model.tree().root.tally.count(StateGroup::Failed));
+    navigation_->setBadge(Navigation::Setup, setup ? int(setup->problems.size()) : 0);
+}
+
+void MainWindow::showPage(Navigation::Place place) {
+    const bool welcome = place == Navigation::Scenarios && session_.workspace.path().isEmpty();
+    if (welcome && welcome_ == nullptr) {
+        auto* page = new WelcomePage(preferences_, actions_);
+        connect(page, &WelcomePage::fileChosen, this, [this](const QString& path) { open(path); });
+        stack_->addWidget(welcome_ = page);
+    }
+    navigation_->actionOf(place)->setChecked(true);
+    stack_->setCurrentWidget(welcome ? welcome_ : pageAt(place));
+    stack_->currentWidget()->setFocus();
+}
+
+Page* MainWindow::pageAt(Navigation::Place place) {
+    if (pages_[place] == nullptr)
+        stack_->addWidget(pages_[place] = createPage(place));
+    return pages_[place];
+}
+
+Page* MainWindow::createPage(Navigation::Place place) {
+    switch (place) {
+    case Navigation::Timing:
+        return new TimingPage(session_, actions_);
+    case Navigation::Compare: {
+        auto* page = new ComparePage(session_, actions_);
+        connect(page, &ComparePage::sourceWanted, this, &MainWindow::openSource);
+        connect(page, &ComparePage::problem, notices_, &SessionNotices::showProblem);
+        connect(page, &ComparePage::rerunStarted, this, [this] { showPage(Navigation::Scenarios); });
+        return page;
+    }
+    case Navigation::History: {
+        auto* page = new HistoryPage(session_, actions_);
+        connect(page, &HistoryPage::problem, notices_, &SessionNotices::showProblem);
+        return page;
+    }
+    case Navigation::Setup:
+        return new SetupPage(session_, actions_);
+    case Navigation::Output: {
+        auto* page = new OutputPage(session_);
+        connect(page, &OutputPage::sourceWanted, this, &MainWindow::openSource);
+        return page;
+    }
+    default: {
+        auto* page = new ScenariosPage(session_, actions_);
+        connect(page, &ScenariosPage::sourceWanted, this, &MainWindow::openSource);
+        connect(page, &ScenariosPage::copied, status_, &RunStatus::flash);
+        commands_->useSelectionOf(*page);
+        return page;
+    }
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(!session_.isRunning());
+    if (event->isAccepted())
+        saveLayout("window", saveGeometry());
+    else
+        afterEndingRun(tr("Stop and quit"), [this] { QTimer::singleShot(0, this, &QWidget::close); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFiles(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    openPaths(droppedFiles(*event->mimeData()));
+}
+
+} // namespace atlas::gui

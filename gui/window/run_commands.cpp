@@ -1,0 +1,153 @@
+#include "gui/window/run_commands.h"
+
+#include "core/base/files.h"
+#include "core/trx/trx_reader.h"
+#include "gui/dialogs/fixture_dialog.h"
+#include "gui/dialogs/installs_dialog.h"
+#include "gui/session/session.h"
+#include "gui/tree/scenarios_page.h"
+#include "gui/widgets/prompts.h"
+#include "gui/window/actions.h"
+
+#include <QAction>
+#include <QFileInfo>
+
+namespace atlas::gui {
+
+RunCommands::RunCommands(QWidget& window, Session& session, const Actions& actions)
+    : QObject(&window), window_(window), session_(session), actions_(actions) {
+    const auto on = [this](QAction* action, std::function<void()> command) {
+        connect(action, &QAction::triggered, this, std::move(command));
+    };
+    on(actions.runAll, [this] { run(shown(), {}); });
+    on(actions.runSelected, [this] { run(selected(), {}); });
+    on(actions.runClasses, [this] { run(wholeClasses(session_.model.tree(), selected()), {}); });
+    on(actions.runFailed, [this] { run(failedScenarios(session_.model.tree()), {}); });
+    on(actions.runAgain, [this] { session_.run(session_.repeatable().value_or(RunRequest())); });
+    on(actions.runUntilFailure,
+       [this] { run(selected().empty() ? shown() : selected(), {.untilFailure = true}); });
+    on(actions.debug, [this] { run(selected(), {.debug = true}); });
+    on(actions.stop, [this] { session_.stop(); });
+    on(actions.build, [this] { session_.workspace.build(); });
+    on(actions.reload, [this] { session_.workspace.refresh(true); });
+    on(actions.watch,
+       [this] { session_.preferences.change([](Choices& choices) { choices.watch = !choices.watch; }); });
+    on(actions.runOnInstalls, [this] { runOnInstalls(); });
+    on(actions.exportRun, [this] { exportRun(); });
+    on(actions.runReportFailures, [this] {
+        Prompts::openReport(&window_, actions_.runReportFailures->iconText(),
+                            [this](const QString& report) { runReportFailures(report); });
+    });
+    on(actions.buildFixture, [this] {
+        const Picks picks = selected();
+        (new FixtureDialog(&window_, session_, picks.empty() ? -1 : picks.front()))->open();
+    });
+    connect(&session, &Session::stateChanged, this, &RunCommands::update);
+    connect(&session.preferences, &Preferences::changed, this, &RunCommands::update);
+    connect(&session.model, &ScenarioModel::updated, this, &RunCommands::update);
+    for (QAction* action : {actions.goToSource, actions.copyFailure, actions.copyName})
+        action->setEnabled(false);
+    update();
+}
+
+void RunCommands::useSelectionOf(const ScenariosPage& page) {
+    page_ = &page;
+    connect(&page, &ScenariosPage::selectionChanged, this, &RunCommands::update);
+}
+
+void RunCommands::update() {
+    const Actions& a = actions_;
+    const Workspace& workspace = session_.workspace;
+    const ScenarioTree& tree = session_.model.tree();
+    const bool canRun = session_.canRun();
+    const bool idle = !session_.isRunning() && !workspace.isBusy();
+    const bool any = !tree.scenarios.empty();
+    const bool filtered = any && session_.model.filter().isActive();
+    const bool failures = tree.root.tally.count(StateGroup::Failed) > 0;
+    const auto enable = [](const QList<QAction*>& actions, bool enabled) {
+        for (QAction* action : actions)
+            action->setEnabled(enabled);
+    };
+    enable({a.runAll, a.runUntilFailure}, canRun && (!filtered || tree.root.tally.shown > 0));
+    enable({a.runSelected, a.runClasses, a.debug}, canRun && page_ != nullptr && page_->hasSelection());
+    enable({a.runReportFailures, a.runOnInstalls, a.buildFixture}, canRun && any);
+    enable({a.copyCommand, a.expandAll, a.collapseAll}, any);
+    a.runFailed->setEnabled(canRun && failures);
+    a.nextFailure->setEnabled(failures);
+    a.runAgain->setEnabled(canRun && session_.repeatable());
+    a.stop->setEnabled(session_.isRunning() || workspace.phase() == Workspace::Phase::Building);
+    a.build->setEnabled(idle && !workspace.project().isEmpty());
+    a.reload->setEnabled(idle && !workspace.path().isEmpty());
+    a.close->setEnabled(!workspace.path().isEmpty());
+    a.exportRun->setEnabled(!session_.earlierRuns().empty());
+    a.watch->setChecked(session_.preferences->watch);
+    setActionText(*a.stop, session_.runner.isStopping() ? tr("Force s&top") : tr("S&top"));
+    if (!session_.isRunning() || !filtered)
+        setActionText(*a.runAll,
+                      filtered ? tr("Run %Ln &visible", nullptr, int(shown().size())) : tr("Run &all"));
+}
+
+Picks RunCommands::shown() const {
+    return shownScenarios(session_.model.tree(), {&session_.model.tree().root});
+}
+
+Picks RunCommands::selected() const {
+    return page_ != nullptr ? page_->selection() : Picks();
+}
+
+void RunCommands::run(const Picks& picks, RunRequest request) {
+    request.selection = selectionOf(session_.model.tree(), picks);
+    session_.run(std::move(request));
+}
+
+void RunCommands::runReportFailures(const QString& report) {
+    reading_.start([report] { return readTrx(report, TrxDetail::Outcomes); },
+                   [this](Expected<Report> read) {
+                       if (read)
+                           std::erase_if(read->results, [](const TestResult& result) {
+                               return result.outcome != Outcome::Failed;
+                           });
+                       if (!read || read->results.empty()) {
+                           emit problem(tr("Nothing to run"), read ? tr("No scenario failed in that report.")
+                                                                   : read.error().message);
+                           return;
+                       }
+                       session_.run({.selection = {.rerun = std::move(read->results)}});
+                   });
+}
+
+void RunCommands::runOnInstalls() {
+    if (session_.preferences->installs.size() < 2) {
+        emit tooFewInstalls();
+        return;
+    }
+    auto* dialog =
+        new RunOnInstallsDialog(&window_, *session_.preferences, int(shown().size()), int(selected().size()));
+    connect(dialog, &RunOnInstallsDialog::chosen, this,
+            [this](const QList<Install>& installs, bool onlySelected) {
+                emit pageWanted(Navigation::Compare);
+                run(onlySelected ? selected() : shown(), {.installs = installs});
+            });
+    dialog->open();
+}
+
+void RunCommands::exportRun() {
+    const QString assembly = session_.workspace.assembly();
+    Prompts::saveFile(&window_, actions_.exportRun->iconText(),
+                      QFileInfo(assembly).completeBaseName() + ".trx", Prompts::reportFilter(),
+                      [this, assembly](const QString& path) {
+                          exporting_.start(
+                              [assembly, path] {
+                                  const std::vector<ArchivedRun> runs = Archive(assembly).runs();
+                                  return copyFile(runs.empty() ? QString() : runs.front().file, path);
+                              },
+                              [this, path](const Status& written) {
+                                  if (written)
+                                      emit exported(tr("Exported %1.").arg(QFileInfo(path).fileName()));
+                                  else
+                                      emit problem(tr("The export failed"), written.error().message);
+                              });
+                      });
+}
+
+} // namespace atlas::gui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/background/job.h"
+#include "gui/tree/picks.h"
+#include "gui/window/navigation.h"
+
+namespace atlas::gui {
+
+class Actions;
+class ScenariosPage;
+class Session;
+struct RunRequest;
+
+/// Turns the actions that run or build into requests, and keeps them enabled only when they apply.
+class RunCommands : public QObject {
+    Q_OBJECT
+public:
+    RunCommands(QWidget& window, Session& session, const Actions& actions);
+
+    /// The page whose selection the commands take, once there is one.
+    void useSelectionOf(const ScenariosPage& page);
+
+signals:
+    void pageWanted(atlas::gui::Navigation::Place place);
+    void problem(const QString& title, const QString& cause);
+    void tooFewInstalls();
+    void exported(const QString& what);
+
+private:
+    void update();
+    Picks shown() const;
+    Picks selected() const;
+    void run(const Picks& picks, RunRequest request);
+    void runReportFailures(const QString& report);
+    void runOnInstalls();
+    void exportRun();
+
+    QWidget& window_;
+    Session& session_;
+    const Actions& actions_;
+    const ScenariosPage* page_ = nullptr;
+    Job reading_;
+    Job exporting_{Job::Lane::Ordered};
+};
+
+} // namespace atlas::gui

@@ -1,0 +1,142 @@
+#include "gui/window/run_status.h"
+
+#include "core/base/text.h"
+#include "gui/session/session.h"
+#include "gui/style/flat_style.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/label.h"
+#include "gui/widgets/notice.h"
+
+#include <QPainter>
+
+namespace atlas::gui {
+namespace {
+
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join("  \u00B7  ");
+}
+
+} // namespace
+
+class RunStatus::Meter : public QWidget {
+public:
+    Meter() { setFixedSize(200, 6); }
+
+    void showCounts(const Counts& counts, int total) {
+        counts_ = counts;
+        total_ = total;
+        setAccessibleName(RunStatus::tr("Progress: %1 of %2").arg(counts.total()).arg(total));
+        setVisible(total > 0);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        paintBox(painter, rect(), hairlineColor(), {}, 3);
+        // One failure among thousands must still show.
+        const auto share = [this](int count) {
+            return count == 0 ? 0 : std::max(6.0, width() * double(count) / total_);
+        };
+        paintBox(painter, QRectF(0, 0, share(counts_.total()), height()), color(Tone::Warning), {}, 3);
+        paintBox(painter, QRectF(0, 0, share(counts_.failed + counts_.passed), height()), color(Tone::Good),
+                 {}, 3);
+        paintBox(painter, QRectF(0, 0, share(counts_.failed), height()), color(Tone::Bad), {}, 3);
+    }
+
+private:
+    Counts counts_;
+    int total_ = 0;
+};
+
+RunStatus::RunStatus(const Session& session)
+    : session_(session), glyph_(new Glyph(14)), title_(Label::heading({})), text_(new Label({}, Tone::Muted)),
+      flash_(new Label({}, Tone::Accent)), meter_(new Meter) {
+    title_->setObjectName("statusTitle");
+    text_->setObjectName("statusText");
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* layout = row({glyph_, title_, text_, flash_, meter_}, 8);
+    layout->setStretch(2, 1);
+    layout->setContentsMargins(8, 2, 10, 2);
+    setLayout(layout);
+    tick_.setInterval(200);
+    fade_.setSingleShot(true);
+    connect(&tick_, &QTimer::timeout, this, &RunStatus::refresh);
+    connect(&fade_, &QTimer::timeout, flash_, &QLabel::clear);
+    connect(&session, &Session::stateChanged, this, &RunStatus::refresh);
+    refresh();
+}
+
+void RunStatus::flash(const QString& text) {
+    flash_->setText(text);
+    fade_.start(4000);
+}
+
+Message RunStatus::runningMessage() const {
+    if (session_.runner.isStopping())
+        return {"stop", Tone::Warning, tr("Stopping…"), tr("Stop again to end the workers at once.")};
+    const Progress& progress = session_.runner.progress();
+    if (progress.total() == 0)
+        return {"running", Tone::Accent, tr("Starting…")};
+    const auto left = progress.timeLeft();
+    return {"running", Tone::Accent,
+            tr("Running: %1 of %2")
+                .arg(Wording::number(progress.counts().total()), Wording::number(progress.total())),
+            dotted({session_.request().untilFailure ? tr("round %1").arg(session_.round()) : QString(),
+                    Wording::counts(progress.counts()),
+                    left && !session_.request().debug ? tr("about %1 left").arg(Wording::roughDuration(*left))
+                                                      : QString()})};
+}
+
+Message RunStatus::restingMessage() const {
+    const Tally& tally = session_.model.tree().root.tally;
+    const QString watching = session_.preferences->watch ? tr("watching for changes") : QString();
+    const QString stale = tally.stale > 0 ? tr("%Ln stale result(s)", nullptr, tally.stale) : QString();
+    const RunResult* result = session_.result();
+    if (session_.workspace.phase() == Workspace::Phase::Closed)
+        return {{}, Tone::Muted, {}, tr("Nothing is open.")};
+    if (session_.workspace.phase() != Workspace::Phase::Ready)
+        return {"warning", Tone::Warning, tr("Not loaded")};
+    if (result == nullptr || tally.isStale())
+        return {"idle", Tone::Muted, tr("%Ln scenario(s)", nullptr, tally.total()),
+                dotted({Wording::counts(tally.counts()), stale, watching})};
+    const Counts counts = result->counts();
+    const QString facts = dotted(
+        {Wording::counts(counts),
+         result->runnerErrors > 0 ? tr("%Ln runner error(s)", nullptr, result->runnerErrors) : QString(),
+         formatSeconds(result->wallClock),
+         session_.request().untilFailure ? tr("round %1").arg(session_.round()) : QString(), stale,
+         watching});
+    if (result->stopped)
+        return {"cut-off", Tone::Warning, tr("Run stopped"), facts};
+    if (!result->succeeded())
+        return {"failed", Tone::Bad, counts.total() == 0 ? tr("Nothing ran") : tr("Run failed"), facts};
+    if (counts.passed == 0)
+        return {"skipped", Tone::Warning, tr("All skipped"), facts};
+    return {"passed", Tone::Good, tr("Run passed"), facts};
+}
+
+void RunStatus::refresh() {
+    const Workspace& workspace = session_.workspace;
+    const bool running = session_.runner.isRunning();
+    const bool busy = workspace.isBusy() || session_.isRunning();
+    const Message message =
+        running ? runningMessage()
+        : busy  ? Message{"queued", Tone::Accent,
+                         workspace.phase() == Workspace::Phase::Building ? tr("Building…") : tr("Loading…")}
+                : restingMessage();
+    glyph_->set(message.iconName, message.tone);
+    glyph_->setVisible(!message.iconName.isEmpty());
+    title_->setText(message.title);
+    title_->setVisible(!message.title.isEmpty());
+    text_->setText(message.text);
+    const Progress& progress = session_.runner.progress();
+    meter_->showCounts(progress.counts(), running ? progress.total() : 0);
+    if (running)
+        tick_.start();
+    else
+        tick_.stop();
+}
+
+} // namespace atlas::gui
