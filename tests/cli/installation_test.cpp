@@ -49,6 +49,14 @@ private slots:
         VERIFY_CONTAINS(run.out, "herd_updates");
     }
 
+    void windowedProgramIsTheCommandLineToo() {
+        const QString assembly = installed("share/atlas-explorer/sample/suite/bin/Sample.Scenarios.dll");
+        const Finished run =
+            runProgram(installed("bin/atlas-explorer"), {"--headless", "run", assembly, "--list"},
+                       {{"DISPLAY", {}}, {"VINTAGE_STORY", {}}});
+        VERIFY_CONTAINS(run.out, "Discovered: 25");
+    }
+
     void usesItsOwnHostAndNotTheBuildTrees() {
         const QString host = installed("lib/atlas-explorer/host");
         QVERIFY(QDir().rename(host, host + "-away"));
@@ -74,7 +82,7 @@ private slots:
         QCOMPARE(offers("atlas history im"), QStringList{"import"});
         QCOMPARE(offers("atlas diff a b --json"), (QStringList{"--json", "--json-tests"}));
         QCOMPARE(offers("atlas-explorer --headless run x --par"), QStringList{"--parallel"});
-        QCOMPARE(offers("atlas-explorer --h"), QStringList{"--headless"});
+        QCOMPARE(offers("atlas-explorer --hea"), QStringList{"--headless"});
         QCOMPARE(offers("atlas run "), QStringList());
         QCOMPARE(offers("atlas run --filter --par"), QStringList());
     }
