@@ -69,7 +69,7 @@ from_conda_forge() {
 
 is_sdk() { "$1" --list-sdks 2>/dev/null | grep -q '^10\.'; }
 
-# Sets $dotnet, and DOTNET_ROOT so that the programs we build choose the same one.
+# Sets $dotnet, and the environment so that our programs and tests choose the same one.
 need_dotnet() {
     local ours=$tools/dotnet/lib/dotnet/dotnet
     for dotnet in ${DOTNET_ROOT:+"$DOTNET_ROOT/dotnet"} "$(command -v dotnet)" "$ours" ""; do
@@ -81,7 +81,7 @@ need_dotnet() {
         dotnet=$ours
     fi
     DOTNET_ROOT=$(dirname "$(readlink -f "$dotnet")")
-    export DOTNET_ROOT DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1
+    export DOTNET_ROOT PATH="$DOTNET_ROOT:$PATH" DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1
 }
 
 # configure_release [CMAKE-ARGUMENT...], and leaves us in the checkout.
