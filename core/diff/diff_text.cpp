@@ -82,6 +82,7 @@ struct DiffSection {
 /// The buckets that have entries. A symmetric gate adds the changes that no bucket shows.
 std::vector<DiffSection> sectionsOf(const Diff& diff, const DiffFormat& format) {
     std::vector<DiffSection> sections;
+    sections.reserve(changeBuckets.size() + 1);
     for (const Bucket bucket : changeBuckets)
         sections.push_back({bucketTitle(bucket)});
     sections.push_back({"Other differences"});

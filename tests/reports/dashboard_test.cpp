@@ -10,7 +10,7 @@ using namespace atlas::test;
 
 class DashboardTest : public QObject {
     Q_OBJECT
-    const ReportFolder folder;
+    ReportFolder folder;
     const QString page = folder.path("site/index.html");
     const QString markup = "</script><!--<img src=x>";
 

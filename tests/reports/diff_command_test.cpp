@@ -7,7 +7,7 @@ using namespace std::chrono_literals;
 
 class DiffCommandTest : public QObject {
     Q_OBJECT
-    const ReportFolder folder;
+    ReportFolder folder;
 
     Finished diff(const Report& baseline, const Report& candidate, const QStringList& options = {}) {
         folder.trx("a.trx", baseline);

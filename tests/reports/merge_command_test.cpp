@@ -8,7 +8,7 @@ using namespace std::chrono_literals;
 
 class MergeCommandTest : public QObject {
     Q_OBJECT
-    const ReportFolder folder;
+    ReportFolder folder;
     const QString out = folder.path("merged.trx");
 
     Finished merge(const std::vector<Report>& reports) {

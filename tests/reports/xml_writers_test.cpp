@@ -56,7 +56,7 @@ QString sectionNames(const QDomDocument& document) {
 
 class XmlWritersTest : public QObject {
     Q_OBJECT
-    const ReportFolder folder;
+    ReportFolder folder;
 
 private slots:
     void whatWeWriteIsReadBack() {
