@@ -2,6 +2,8 @@
 
 #include "core/run/events.h"
 
+#include <QHash>
+
 namespace atlas::gui {
 
 /// When each class ran, on which worker, and which parts of that were its scenarios.
