@@ -6,7 +6,7 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 folders=("${@%/}")
-(($#)) || folders=(app core gui packaging resources tests .ci .github)
+(($#)) || folders=(app core docs gui packaging resources tests translations .ci .github)
 failed=()
 
 # list NAME-PATTERN... fills $files from the chosen folders.
