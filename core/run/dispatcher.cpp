@@ -1,11 +1,10 @@
 #include "core/run/dispatcher.h"
 
+#include "core/process/cores.h"
 #include "core/run/discovery.h"
 #include "core/run/planning.h"
 #include "core/run/run.h"
 #include "core/run/worker.h"
-
-#include <QThread>
 
 #include <algorithm>
 
@@ -97,7 +96,7 @@ void Dispatcher::discover() {
     if (phase_ == Phase::Discovering && !sharesProcess()) {
         // The cores that discovery leaves idle can load the first workers.
         std::vector<int> targets;
-        const int spareCores = QThread::idealThreadCount() - int(plan_.targets.size());
+        const int spareCores = usableCores() - int(plan_.targets.size());
         for (int i = 0; i < std::min(plan_.workers, spareCores); ++i)
             targets.push_back(i % int(plan_.targets.size()));
         keepStandbys(targets);

@@ -1,11 +1,11 @@
 #include "core/run/plan.h"
 
-#include <QThread>
+#include "core/process/cores.h"
 
 namespace atlas {
 
 int defaultWorkerCount() {
-    return std::max(1, QThread::idealThreadCount() / 2);
+    return std::max(1, usableCores() / 2);
 }
 
 } // namespace atlas
