@@ -52,8 +52,11 @@ Status writeFile(const QString& path, const std::function<bool(QIODevice&)>& wri
     }
     QSaveFile file(path);
     // Qt 6.4's commit() overlooks a failure of its own last flush.
-    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit())
-        return cannotWrite(path, file.errorString());
+    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.flush() || !file.commit()) {
+        // Qt has no words for a write that was cut short, as on a disk that fills up.
+        const QString system = qt_error_string();
+        return cannotWrite(path, file.errorString() == "Unknown error" ? system : file.errorString());
+    }
     return {};
 }
 

@@ -15,6 +15,9 @@ using JsonInput = nlohmann::json;
 /// Parses a text file that may hold comments. Refused past 100 levels of nesting.
 Expected<JsonInput> readJsonFile(const QString& path);
 
+/// An exception's text, without the error id that the JSON library puts first.
+QString causeOf(const std::exception& failure);
+
 /// One line, or indented by `indent` spaces; ends with a line feed.
 QByteArray jsonText(const Json& json, int indent = -1);
 

@@ -128,9 +128,4 @@ Metrics metricsFromJson(const JsonInput& object) {
     return metrics;
 }
 
-QString causeOf(const std::exception& failure) {
-    const QString text = QString::fromUtf8(failure.what());
-    return text.startsWith("[json.") ? text.section("] ", 1) : text;
-}
-
 } // namespace atlas

@@ -15,7 +15,4 @@ Timestamp dateFromJson(const JsonInput& date);
 std::optional<Duration> durationFromJson(const JsonInput& number, Duration unit);
 Metrics metricsFromJson(const JsonInput& object);
 
-/// An exception's text, less the error id that the JSON library opens it with.
-QString causeOf(const std::exception& failure);
-
 } // namespace atlas

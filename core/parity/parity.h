@@ -17,6 +17,7 @@ struct ParityInstall {
     Counts counts;       ///< After equal identities have merged.
     Duration duration{}; ///< The sum of its scenarios' own times.
     QString problem;     ///< Why it gates whatever its scenarios say: it ran nothing, or its run failed.
+    QStringList retried; ///< A line for each class that was run again after a crash.
 };
 
 /// A scenario on one install.

@@ -13,6 +13,8 @@ Json installJson(const ParityInstall& install) {
               {"durationMs", toMilliseconds(install.duration)}};
     if (!install.problem.isEmpty())
         json["problem"] = install.problem;
+    if (!install.retried.isEmpty())
+        json["retried"] = install.retried;
     return json;
 }
 

@@ -38,6 +38,8 @@ ParityTable installsTable(const Parity& parity, Literal literal) {
                                QString::number(counts.skipped), formatSeconds(install.duration)}});
         if (!install.problem.isEmpty())
             table.rows.back().notes += literal(install.problem);
+        for (const QString& line : install.retried)
+            table.rows.back().notes += literal(line);
     }
     return table;
 }

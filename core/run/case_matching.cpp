@@ -15,9 +15,7 @@ QMap<int, int> matchCases(const Suite& suite, const std::vector<ClassJob>& jobs,
     };
     QHash<MethodKey, Method> methods;
     for (const ClassJob& job : jobs) {
-        const auto members =
-            std::ranges::equal_range(suite.scenarios, job.plan.id.name, {}, &Scenario::className);
-        for (const Scenario& scenario : members) {
+        for (const Scenario& scenario : suite.scenariosOf(job.plan.id.name)) {
             const int index = int(&scenario - suite.scenarios.data());
             Method& method = methods[{scenario.className, scenario.method}];
             method.unmatchedByName[scenario.name] += index;

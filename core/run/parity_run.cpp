@@ -37,8 +37,6 @@ Parity compareRun(const RunPlan& plan, const RunStarted& started, const RunResul
     std::vector<NamedReport> reports;
     for (size_t target = 0; target < plan.targets.size(); ++target)
         reports.push_back({plan.targets[target].name, result.reports[target]});
-    // The rows of a theory may only be known once it runs, so these go by the name before the arguments.
-    const auto theoryOf = [](const QString& name) { return name.left(name.indexOf('(')); };
     QSet<std::pair<int, int>> selected;
     for (const PlannedClass& planned : started.classes) {
         for (const int scenario : planned.scenarios)
@@ -52,10 +50,16 @@ Parity compareRun(const RunPlan& plan, const RunStarted& started, const RunResul
                 leftOut.insert(scenarios[size_t(scenario)].name);
         }
     }
-    return compareInstalls(std::move(reports), {expectations, [&](const Expectation& entry) {
-                                                    return leftOut.contains(entry.scenario) ||
-                                                           leftOut.contains(theoryOf(entry.scenario));
-                                                }});
+    // The rows of a theory may only be known once it runs.
+    const auto wasLeftOut = [&](const Expectation& entry) {
+        return leftOut.contains(entry.scenario) || leftOut.contains(withoutArguments(entry.scenario));
+    };
+    Parity parity = compareInstalls(std::move(reports), {expectations, wasLeftOut});
+    for (const ClassRun& run : result.classes) {
+        if (run.willRetry)
+            parity.installs[size_t(run.id.target)].retried += retryNote(run);
+    }
+    return parity;
 }
 
 } // namespace atlas

@@ -27,8 +27,7 @@ void Recorder::observe(const RunEvent& event) {
                    [&](const RunStarted& started) {
                        for (const PlannedClass& planned : started.classes) {
                            const auto members =
-                               std::ranges::equal_range(started.suites[size_t(planned.id.target)]->scenarios,
-                                                        planned.id.name, {}, &Scenario::className);
+                               started.suites[size_t(planned.id.target)]->scenariosOf(planned.id.name);
                            attempt(planned.id).complete = members.size() == planned.scenarios.size();
                        }
                    },
@@ -55,8 +54,7 @@ void Recorder::closeAttempt(const ClassFinished& finished) {
     if (finished.dispatched)
         classes_.push_back(run);
     if (run.willRetry) {
-        appendLine(report.runOutput, QString("%1 was retried after attempt %2. %3")
-                                         .arg(run.id.name, QString::number(run.attempt), run.death));
+        appendLine(report.runOutput, retryNote(run) + ' ' + run.death);
         return;
     }
     std::ranges::move(results, std::back_inserter(report.results));

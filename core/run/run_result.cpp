@@ -36,4 +36,9 @@ bool RunResult::succeeded() const {
     return !startError && !stopped && runnerErrors == 0 && all.failed == 0 && (all.total() > 0 || emptyShard);
 }
 
+QString retryNote(const ClassRun& run) {
+    return QString("%1 was retried after its worker crashed in attempt %2.")
+        .arg(run.id.name, QString::number(run.attempt));
+}
+
 } // namespace atlas

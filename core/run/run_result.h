@@ -22,4 +22,7 @@ struct RunResult {
     bool succeeded() const;
 };
 
+/// One sentence on an attempt that was followed by another.
+QString retryNote(const ClassRun& run);
+
 } // namespace atlas

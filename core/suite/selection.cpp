@@ -8,10 +8,6 @@
 namespace atlas {
 namespace {
 
-QString withoutArguments(const QString& name) {
-    return name.left(name.indexOf('('));
-}
-
 /// Finds the scenarios behind results.
 class ScenarioIndex {
 public:

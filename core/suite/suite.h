@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace atlas {
@@ -30,7 +31,12 @@ struct Scenario {
 struct Suite {
     std::vector<Scenario> scenarios;
     bool hasHarness = false;
+
+    std::span<const Scenario> scenariosOf(const QString& className) const;
 };
+
+/// A theory row's name up to its parenthesis.
+QString withoutArguments(const QString& name);
 
 /// An assembly and the game install to run it on.
 struct Target {

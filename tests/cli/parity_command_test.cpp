@@ -129,7 +129,7 @@ private slots:
             {{"--env", "c:KEY=1"}, "install 'c'"},
             {{"--env", "KEY=1"}, "NAME:KEY=VALUE"},
             {{"--expect", rig.path("absent.txt")}, "absent.txt"},
-            {{"--expect", put(rig.path("typo.txt"), "b fialed A.B\n    why\n")}, "fialed"},
+            {{"--expect", put(rig.path("typo.txt"), "b fialed A.B\n    why\n")}, "typo.txt', line 1"},
             {{}, "Unloadable.Derived"},
         };
         for (const auto& [arguments, cause] : cases) {

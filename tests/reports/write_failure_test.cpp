@@ -18,9 +18,9 @@ class WriteFailureTest : public QObject {
 #ifndef Q_OS_WIN
         process.setChildProcessModifier([fault] {
             constexpr uid_t nobody = 65534;
-            const rlimit noRoom{0, 0};
+            const rlimit fewBytes{50, 50};
             // Permissions do not hold root back.
-            const bool done = fault == Fault::FullDisk ? setrlimit(RLIMIT_FSIZE, &noRoom) == 0
+            const bool done = fault == Fault::FullDisk ? setrlimit(RLIMIT_FSIZE, &fewBytes) == 0
                                                        : geteuid() != 0 || setuid(nobody) == 0;
             if (!done)
                 _exit(99);

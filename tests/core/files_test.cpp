@@ -1,0 +1,74 @@
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/fixture/fixture.h"
+#include "core/run/artifacts.h"
+#include "core/schedule/class_times.h"
+#include "tests/support/registry.h"
+#include "tests/support/snapshot.h"
+
+#include <QScopeGuard>
+
+#ifndef Q_OS_WIN
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace atlas;
+using namespace atlas::test;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void jsonNestingIsLimited() {
+        const QTemporaryDir folder;
+        const auto read = [&folder](const QByteArray& text) {
+            return readJsonFile(put(folder.filePath("a.json"), text));
+        };
+        VERIFY_OK(read(QByteArray(100, '[') + "\"\\\"" + QByteArray(500, '[') + '"' + QByteArray(100, ']')));
+        VERIFY_CONTAINS(read(QByteArray(101, '[') + QByteArray(101, ']')).error().message,
+                        "limit of 100 levels");
+        VERIFY_CONTAINS(read(QByteArray(5'000'000, '[')).error().message, "limit of 100 levels");
+        VERIFY_CONTAINS(read("{\"a\": ").error().message, "is not valid JSON: parse error at line 1");
+    }
+
+#ifndef Q_OS_WIN
+    void aFullDiskLeavesARunsOldFilesAlone() {
+        const QTemporaryDir folder;
+        const QByteArray large(100'000, 'x');
+        const Fixture fixture;
+        const RunPlan plan = fixture.plan({}, {});
+        put(plan.saveCopy, large);
+        const RunResult green{.reports = {{{{.outcome = Outcome::Passed}}}}};
+        const RunResult red{.classes = {{.id = {0, "A"},
+                                         .serverLogs = {put(folder.filePath("server-main.log"), large)},
+                                         .workerDied = true}}};
+        put(folder.filePath("world.vcdbs"), "old");
+        put(folder.filePath("logs/A/server-main.log"), "old");
+        const ClassTimes times{{"A", std::chrono::seconds(1)}};
+        rememberTimes("suite.dll", times);
+        const QStringList before = snapshotOf(folder.path());
+
+        std::vector<Status> outcomes;
+        {
+            rlimit limit{};
+            getrlimit(RLIMIT_FSIZE, &limit);
+            const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
+            std::signal(SIGXFSZ, SIG_IGN);
+            limit.rlim_cur = 12;
+            setrlimit(RLIMIT_FSIZE, &limit);
+            outcomes = {fixture.write(green, folder.filePath("world.vcdbs")),
+                        collectArtifacts(plan, red, folder.filePath("logs"))};
+            rememberTimes("suite.dll", {{"B", std::chrono::seconds(2)}});
+        }
+        for (const Status& outcome : outcomes) {
+            QVERIFY(!outcome && outcome.error().kind == Error::Kind::Output);
+            VERIFY_CONTAINS(outcome.error().message, "File too large");
+        }
+        QCOMPARE(snapshotOf(folder.path()), before);
+        QCOMPARE(rememberedTimes("suite.dll"), times);
+    }
+#endif
+};
+
+ATLAS_TEST(FilesTest)
+#include "files_test.moc"
