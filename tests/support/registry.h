@@ -30,6 +30,6 @@ int runRegisteredTest(QStringList arguments);
 /// Verifies that `text` contains `part`, and shows `text` if not.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& searched = (text);                                                                    \
+        const auto searched = QString(text);                                                                 \
         QVERIFY2(searched.contains(part), qPrintable("in: " + searched.left(4000)));                         \
     } while (false)
