@@ -27,14 +27,14 @@ private slots:
         VERIFY_OK(read(QByteArray(100, '[') + "\"\\\"" + QByteArray(500, '[') + '"' + QByteArray(100, ']')));
         VERIFY_CONTAINS(read(QByteArray(101, '[') + QByteArray(101, ']')).error().message,
                         "limit of 100 levels");
-        VERIFY_CONTAINS(read(QByteArray(5'000'000, '[')).error().message, "limit of 100 levels");
+        VERIFY_CONTAINS(read(QByteArray(1 << 22, '[')).error().message, "limit of 100 levels");
         VERIFY_CONTAINS(read("{\"a\": ").error().message, "is not valid JSON: parse error at line 1");
     }
 
 #ifndef Q_OS_WIN
     void aFullDiskLeavesARunsOldFilesAlone() {
         const QTemporaryDir folder;
-        const QByteArray large(100'000, 'x');
+        const QByteArray large(1 << 17, 'x');
         const Fixture fixture;
         const RunPlan plan = fixture.plan({}, {});
         put(plan.saveCopy, large);
