@@ -2,24 +2,45 @@
 
 #include "core/base/product.h"
 
+#include <QDir>
 #include <QStandardPaths>
+#include <QVersionNumber>
+
+#include <algorithm>
 
 namespace atlas {
+namespace {
+
+bool canRunHost(const QString& dotnet) {
+    const QDir runtimes(QFileInfo(QFileInfo(dotnet).canonicalFilePath()).path() +
+                        "/shared/Microsoft.NETCore.App");
+    return std::ranges::any_of(runtimes.entryList(QDir::Dirs), [](const QString& version) {
+        return QVersionNumber::fromString(version).majorVersion() >= hostRuntimeMajor;
+    });
+}
+
+} // namespace
 
 Expected<QString> findDotnet() {
-    QStringList installed{userDataFolder() + "/dotnet/lib/dotnet", userDataFolder() + "/dotnet"};
+    QStringList folders{qEnvironmentVariable("DOTNET_ROOT")};
+    folders += qEnvironmentVariable("PATH").split(QDir::listSeparator());
+    folders << userDataFolder() + "/dotnet/lib/dotnet";
 #if defined(Q_OS_MACOS)
-    installed << "/usr/local/share/dotnet"; // Programs started from the Finder get a bare PATH.
+    folders << "/usr/local/share/dotnet"; // Programs started from the Finder get a bare PATH.
 #elif defined(Q_OS_WIN)
-    installed << qEnvironmentVariable("ProgramFiles") + "/dotnet";
+    folders << qEnvironmentVariable("ProgramFiles") + "/dotnet";
 #endif
-    const QString root = qEnvironmentVariable("DOTNET_ROOT");
-    // An empty list means PATH.
-    for (const QStringList& folders :
-         {root.isEmpty() ? QStringList() : QStringList(root), QStringList(), installed}) {
-        if (QString program = QStandardPaths::findExecutable("dotnet", folders); !program.isEmpty())
+    folders.removeAll(QString());
+    QString first;
+    for (const QString& folder : folders) {
+        QString program = QStandardPaths::findExecutable("dotnet", {folder});
+        if (!program.isEmpty() && canRunHost(program))
             return program;
+        first = first.isEmpty() ? program : first;
     }
+    // It may be a wrapper script, and otherwise says best itself what it lacks.
+    if (!first.isEmpty())
+        return first;
     return Error{
         "the .NET runtime was not found. Install .NET 10, and put `dotnet` on PATH or name its folder "
         "in DOTNET_ROOT."};

@@ -4,7 +4,10 @@
 
 namespace atlas {
 
-/// The `dotnet` program: in DOTNET_ROOT, on PATH, or where an installer or our set-up script puts it.
+constexpr int hostRuntimeMajor = 10;
+
+/// The first `dotnet` with a recent enough runtime: in DOTNET_ROOT, on PATH, or where an installer or our
+/// set-up script puts it.
 Expected<QString> findDotnet();
 
 } // namespace atlas

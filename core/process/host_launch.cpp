@@ -10,8 +10,6 @@
 namespace atlas {
 namespace {
 
-constexpr int hostRuntimeMajor = 10;
-
 /// The major version of .NET that a runtimeconfig.json asks for; 0 for a self-contained output.
 Expected<int> requestedRuntime(const QString& runtimeConfig) {
     const auto json = readJsonFile(runtimeConfig);

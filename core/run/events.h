@@ -36,7 +36,7 @@ struct ClassRun {
     int runnerErrors = 0;
     QString isolationSummary;
     QStringList serverLogs; ///< Oldest first; none once its scratch has been removed.
-    QString consoleLog;     ///< What its worker printed, if the class is red.
+    QString consoleLog;     ///< For a red class, the path of what its worker printed.
     bool workerDied = false;
     QString death;          ///< How the worker died.
     bool willRetry = false; ///< Another attempt follows, whose results replace these.
@@ -92,7 +92,7 @@ struct TestFinished {
 struct ClassFinished {
     ClassRun run;
     bool dispatched = true; ///< False when a stop came first: `run` then has no lane or times.
-    QString logText;        ///< Head and tail of its server logs, with RunPlan::captureLogs.
+    QString logText;        ///< With RunPlan::captureLogs: its server logs, else what it printed.
 };
 
 /// A failure outside any scenario, such as a fixture's Dispose.

@@ -28,7 +28,7 @@ bool WorkerClasses::begin(const QString& className) {
         const bool ended = ended_.contains(ledger.run.id.name);
         if (ended) {
             settleClass(ledger, {.orderly = true, .exitedCleanly = true});
-            close(ledger, at);
+            close(ledger, at, {});
         }
         return ended;
     });
@@ -71,7 +71,7 @@ std::vector<ClassJob> WorkerClasses::settle(const WorkerFate& fate, const QByteA
         const QString path = scratch_ + "/console.log";
         if (ledger.run.isRed() && !consoleLog.isEmpty() && writeFile(path, consoleLog))
             ledger.run.consoleLog = path;
-        close(ledger, context_.elapsed());
+        close(ledger, context_.elapsed(), consoleLog);
     }
     if (!anyRed_)
         context_.scratch.discard(scratch_);
@@ -139,9 +139,11 @@ std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const Wo
     return std::nullopt;
 }
 
-void WorkerClasses::close(ClassLedger& ledger, Duration at) {
+void WorkerClasses::close(ClassLedger& ledger, Duration at, const QByteArray& consoleLog) {
     const QStringList logs = serverLogsOf(ledger.serverFolders);
-    const QString logText = context_.plan.captureLogs ? readServerLogs(logs) : QString();
+    QString logText;
+    if (context_.plan.captureLogs)
+        logText = logs.isEmpty() ? QString::fromUtf8(consoleLog) : readServerLogs(logs);
     anyRed_ = anyRed_ || ledger.run.isRed();
     if (ledger.run.isRed() || context_.scratch.keepsEverything()) {
         ledger.run.serverLogs = logs;

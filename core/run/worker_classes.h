@@ -58,7 +58,7 @@ public:
 private:
     void claimServerFolders(ClassLedger& ledger);
     std::optional<ClassJob> settleClass(ClassLedger& ledger, const WorkerFate& fate);
-    void close(ClassLedger& ledger, Duration at);
+    void close(ClassLedger& ledger, Duration at, const QByteArray& consoleLog);
 
     const RunContext& context_;
     const std::vector<ClassJob> jobs_;

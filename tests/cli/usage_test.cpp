@@ -1,4 +1,5 @@
 #include "core/base/product.h"
+#include "core/process/dotnet.h"
 #include "core/staging/folder_copy.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
@@ -120,6 +121,16 @@ private slots:
         const Finished run = rig.run({});
         QCOMPARE(run.exitCode, 2);
         VERIFY_CONTAINS(run.err, "Install .NET 10");
+    }
+
+    void passesOverAnOlderDotnet() {
+        Rig rig("Ordinary");
+        QFile::setPermissions(put(rig.path("old/dotnet"), "#!/bin/sh\nexit 150\n"),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        QDir().mkpath(rig.path("old/shared/Microsoft.NETCore.App/8.0.1"));
+        const QString current = QFileInfo(QFileInfo(*findDotnet()).canonicalFilePath()).path();
+        rig.environment.insert({{"DOTNET_ROOT", rig.path("old")}, {"PATH", rig.path("old") + ':' + current}});
+        QCOMPARE(rig.run({"--filter", "Hen"}).exitCode, 0);
     }
 
     void worksFromAMovedTreeAndSaysWhenItHasNoHost() {
