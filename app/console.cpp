@@ -4,10 +4,16 @@
 #include "core/base/text.h"
 
 namespace atlas {
+namespace {
+
+bool writeAndFlush(FILE* stream, const QByteArray& bytes) {
+    return std::fwrite(bytes.constData(), size_t(bytes.size()), 1, stream) == 1 && std::fflush(stream) == 0;
+}
+
+} // namespace
 
 Console::Console()
-    : terminal_(prepareTerminal()), coloured_(terminal_ && qEnvironmentVariableIsEmpty("NO_COLOR")),
-      writer_([this] { writeQueued(); }) {}
+    : terminal_(prepareTerminal()), coloured_(terminal_ && qEnvironmentVariableIsEmpty("NO_COLOR")) {}
 
 Console::~Console() {
     {
@@ -15,7 +21,13 @@ Console::~Console() {
         closing_ = true;
     }
     changed_.notify_all();
-    writer_.join();
+    if (writer_.joinable())
+        writer_.join();
+}
+
+void Console::writeInBackground() {
+    if (!writer_.joinable())
+        writer_ = std::thread([this] { writeQueued(); });
 }
 
 void Console::complain(const QString& message) {
@@ -47,6 +59,10 @@ QString Console::paint(const QString& text, Colour colour) const {
 void Console::enqueue(FILE* stream, const QByteArray& bytes) {
     if (bytes.isEmpty())
         return;
+    if (!writer_.joinable()) {
+        broken_ = (!writeAndFlush(stream, bytes) && stream == stdout) || broken_;
+        return;
+    }
     {
         const std::lock_guard lock(mutex_);
         queue_.emplace_back(stream, bytes);
@@ -64,8 +80,7 @@ void Console::writeQueued() {
         const auto [stream, bytes] = std::move(queue_.front());
         queue_.pop_front();
         lock.unlock();
-        const bool written =
-            std::fwrite(bytes.constData(), size_t(bytes.size()), 1, stream) == 1 && std::fflush(stream) == 0;
+        const bool written = writeAndFlush(stream, bytes);
         lock.lock();
         if (!written && stream == stdout && !std::exchange(broken_, true) && onBroken_)
             onBroken_();

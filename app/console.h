@@ -12,8 +12,7 @@
 
 namespace atlas {
 
-/// UTF-8 on stdout and stderr, in order and flushed. A thread of its own does the writing, so that a slow
-/// reader never holds up the workers or their timeouts.
+/// UTF-8 on stdout and stderr, in order and flushed.
 class Console {
 public:
     Console();
@@ -26,6 +25,8 @@ public:
     /// "atlas: <message>" on stderr.
     void complain(const QString& message);
 
+    /// From now on a thread does the writing, so that a slow reader holds up no worker and no timeout.
+    void writeInBackground();
     /// Bytes that their reader has not taken yet.
     qint64 backlog();
     /// Waits until all is written; false if stdout refused any of it.

@@ -15,7 +15,6 @@ void mentionAbort(Console& console, const QString& path, const DiffSide& side) {
 }
 
 Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {
-    constexpr qint64 maxBacklog = 4 << 20;
     const DiffFormat format{.baselinePath = arguments.operands[0],
                             .candidatePath = arguments.operands[1],
                             .symmetric = arguments.has("symmetric"),
@@ -32,16 +31,11 @@ Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {
     mentionAbort(console, format.candidatePath, diff.candidate);
 
     if (format.allTests || arguments.has("json")) {
-        writeDiffJson(diff, format, [&console](const QByteArray& piece) {
-            console.printBytes(piece);
-            if (console.backlog() > maxBacklog)
-                console.flush();
-        });
+        writeDiffJson(diff, format, [&console](const QByteArray& piece) { console.printBytes(piece); });
     } else {
         console.print(diffText(diff, format));
     }
     if (arguments.has("markdown")) {
-        console.flush();
         if (const Status written =
                 writeFile(arguments.value("markdown"), diffMarkdown(diff, format).toUtf8());
             !written)

@@ -19,7 +19,9 @@ RunDriver::RunDriver(Console& console)
           signal_ = signal_.value_or(signal);
           if (stop_)
               stop_();
-      }) {}
+      }) {
+    console_.writeInBackground();
+}
 
 RunResult RunDriver::run(RunPlan plan, const EventSink& listener, ShowProgress progress) {
     // The chatter of several workers at once would be noise; a red class keeps its own in console.log.

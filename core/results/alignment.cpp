@@ -1,7 +1,8 @@
 #include "core/results/alignment.h"
 
+#include "core/base/concurrent.h"
+
 #include <QStringList>
-#include <QtConcurrentMap>
 
 #include <algorithm>
 #include <span>
@@ -41,7 +42,8 @@ struct Listing {
 
 std::vector<Listing> sortedListings(std::vector<std::vector<TestResult>>& reports) {
     std::vector<Listing> listings(reports.size());
-    QtConcurrent::blockingMap(listings, [&](Listing& listing) {
+    const bool large = !reports.empty() && reports.front().size() > 2000;
+    forEachItem(listings, large, [&](Listing& listing) {
         const auto report = size_t(&listing - listings.data());
         listing.occurrences.reserve(reports[report].size());
         for (TestResult& result : reports[report])

@@ -1,12 +1,12 @@
 #include "core/trx/trx_reader.h"
 
+#include "core/base/concurrent.h"
 #include "core/trx/trx_document.h"
 #include "core/trx/trx_values.h"
 
 #include <QDir>
 #include <QHash>
 #include <QUuid>
-#include <QtConcurrentMap>
 
 namespace atlas {
 namespace {
@@ -180,7 +180,12 @@ Expected<std::vector<Report>> readTrxFiles(const QStringList& paths, TrxDetail d
     std::vector<Job> jobs;
     for (const QString& path : paths)
         jobs.push_back({path});
-    QtConcurrent::blockingMap(jobs, [detail](Job& job) { job.report = readTrx(job.path, detail); });
+    // Pipes go at once too, since one writer may feed them in any order.
+    const bool large = std::ranges::any_of(paths, [](const QString& path) {
+        const QFileInfo file(path);
+        return !file.isFile() || file.size() > (256 << 10);
+    });
+    forEachItem(jobs, large, [detail](Job& job) { job.report = readTrx(job.path, detail); });
     std::vector<Report> reports;
     for (Job& job : jobs) {
         if (!job.report)

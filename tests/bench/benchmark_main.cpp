@@ -27,8 +27,8 @@ public:
 
     void diff() {
         const QStringList small = reportPair(20);
-        againstEmptyProgram("diff, 20 tests a side", 0.25, QStringList("diff") + small, 1);
-        againstEmptyProgram("diff --json, 20 tests a side", 0.25, QStringList{"diff", "--json"} + small, 1);
+        againstEmptyProgram("diff, 20 tests a side", 0.25, QStringList("diff") + small);
+        againstEmptyProgram("diff --json, 20 tests a side", 0.25, QStringList{"diff", "--json"} + small);
 
         const QStringList large = reportPair(100'000);
         const auto times = measure(withBothPrograms({{QStringList{"xmllint", "--stream", "--noout"} + large}},
