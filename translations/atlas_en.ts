@@ -5,23 +5,23 @@
     <name>Wording</name>
     <message numerus="yes">
         <source>%Ln failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln failed</numerusform>
+            <numerusform>%Ln failed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln passed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln passed</numerusform>
+            <numerusform>%Ln passed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln skipped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln skipped</numerusform>
+            <numerusform>%Ln skipped</numerusform>
         </translation>
     </message>
 </context>
@@ -29,51 +29,51 @@
     <name>atlas::gui::Comparison</name>
     <message numerus="yes">
         <source>%Ln scenario(s) had the same outcome on every install.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scenario had the same outcome on every install.</numerusform>
+            <numerusform>%Ln scenarios had the same outcome on every install.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s) diverged.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scenario diverged.</numerusform>
+            <numerusform>%Ln scenarios diverged.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s) failed on every install.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scenario failed on every install.</numerusform>
+            <numerusform>%Ln scenarios failed on every install.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln new failure(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln new failure.</numerusform>
+            <numerusform>%Ln new failures.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln test(s) vanished.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln test vanished.</numerusform>
+            <numerusform>%Ln tests vanished.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln still failing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln still failing.</numerusform>
+            <numerusform>%Ln still failing.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln regression(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln regression</numerusform>
+            <numerusform>%Ln regressions</numerusform>
         </translation>
     </message>
 </context>
@@ -81,16 +81,16 @@
     <name>atlas::gui::DetailsPane</name>
     <message numerus="yes">
         <source>%Ln scenario(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scenario</numerusform>
+            <numerusform>%Ln scenarios</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
         </translation>
     </message>
 </context>
@@ -98,9 +98,9 @@
     <name>atlas::gui::HistoryModel</name>
     <message numerus="yes">
         <source>%Ln flip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln flip</numerusform>
+            <numerusform>%Ln flips</numerusform>
         </translation>
     </message>
 </context>
@@ -108,16 +108,16 @@
     <name>atlas::gui::HistoryPage</name>
     <message numerus="yes">
         <source>%Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln run</numerusform>
+            <numerusform>%Ln runs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s) flipping between pass and fail</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scenario flipping between pass and fail</numerusform>
+            <numerusform>%Ln scenarios flipping between pass and fail</numerusform>
         </translation>
     </message>
 </context>
@@ -125,9 +125,9 @@
     <name>atlas::gui::LogPane</name>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
         </translation>
     </message>
 </context>
@@ -135,9 +135,9 @@
     <name>atlas::gui::Navigation</name>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
         </translation>
     </message>
 </context>
@@ -145,9 +145,9 @@
     <name>atlas::gui::RunCommands</name>
     <message numerus="yes">
         <source>Run %Ln &amp;visible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Run %Ln &amp;visible</numerusform>
+            <numerusform>Run %Ln &amp;visible</numerusform>
         </translation>
     </message>
 </context>
@@ -155,23 +155,23 @@
     <name>atlas::gui::RunStatus</name>
     <message numerus="yes">
         <source>%Ln stale result(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln stale result</numerusform>
+            <numerusform>%Ln stale results</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scenario</numerusform>
+            <numerusform>%Ln scenarios</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln runner error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln runner error</numerusform>
+            <numerusform>%Ln runner errors</numerusform>
         </translation>
     </message>
 </context>
@@ -179,9 +179,9 @@
     <name>atlas::gui::SessionNotices</name>
     <message numerus="yes">
         <source>%Ln setup problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln setup problem</numerusform>
+            <numerusform>%Ln setup problems</numerusform>
         </translation>
     </message>
 </context>
@@ -189,9 +189,9 @@
     <name>atlas::gui::SetupPage</name>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
         </translation>
     </message>
 </context>
@@ -199,9 +199,9 @@
     <name>atlas::gui::TextView</name>
     <message numerus="yes">
         <source>[%Ln character(s) left out]</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[%Ln character left out]</numerusform>
+            <numerusform>[%Ln characters left out]</numerusform>
         </translation>
     </message>
 </context>

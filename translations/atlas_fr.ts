@@ -5,976 +5,976 @@
     <name>Prompts</name>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>TRX reports (*.trx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapports TRX (*.trx)</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoré</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussi</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompu</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Échoué</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Planté</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>Booting</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrage</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Non exécuté</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min %2 s</translation>
     </message>
     <message numerus="yes">
         <source>%Ln failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln échoué</numerusform>
+            <numerusform>%Ln échoués</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln passed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln réussi</numerusform>
+            <numerusform>%Ln réussis</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln skipped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ignoré</numerusform>
+            <numerusform>%Ln ignorés</numerusform>
         </translation>
     </message>
     <message>
         <source>(no namespace)</source>
-        <translation type="unfinished"></translation>
+        <translation>(aucun espace de noms)</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::Actions</name>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Try the &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer l’e&amp;xemple</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>Re&amp;load</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;charger</translation>
     </message>
     <message>
         <source>&amp;Build</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Générer</translation>
     </message>
     <message>
         <source>Co&amp;mpare reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mparer des rapports</translation>
     </message>
     <message>
         <source>&amp;Export the last run as TRX…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter la dernière exécution en TRX…</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paramètres…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Run &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout exécuter</translation>
     </message>
     <message>
         <source>Run &amp;selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter la &amp;sélection</translation>
     </message>
     <message>
         <source>Run the selection&apos;s &amp;classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter les &amp;classes de la sélection</translation>
     </message>
     <message>
         <source>Run &amp;failed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relancer les échecs</translation>
     </message>
     <message>
         <source>Repeat the &amp;last run</source>
-        <translation type="unfinished"></translation>
+        <translation>Répéter la der&amp;nière exécution</translation>
     </message>
     <message>
         <source>Run &amp;until failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter &amp;jusqu’à un échec</translation>
     </message>
     <message>
         <source>Run the failures of a &amp;report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter les échecs d’un ra&amp;pport…</translation>
     </message>
     <message>
         <source>Run on &amp;installs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter sur des &amp;installations…</translation>
     </message>
     <message>
         <source>&amp;Debug selected</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Déboguer la sélection</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arrêter</translation>
     </message>
     <message>
         <source>&amp;Watch: rerun after each change</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur&amp;veiller&#xa0;: relancer à chaque modification</translation>
     </message>
     <message>
         <source>Build a world fi&amp;xture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une &amp;fixture de monde…</translation>
     </message>
     <message>
         <source>&amp;Game installs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Installations du jeu…</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechercher</translation>
     </message>
     <message>
         <source>Go to &amp;source</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à la &amp;source</translation>
     </message>
     <message>
         <source>Copy the f&amp;ailure</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier l’éc&amp;hec</translation>
     </message>
     <message>
         <source>Copy the atlas &amp;command</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la &amp;commande atlas</translation>
     </message>
     <message>
         <source>Copy the na&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le no&amp;m</translation>
     </message>
     <message>
         <source>&amp;Next failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec sui&amp;vant</translation>
     </message>
     <message>
         <source>&amp;Expand all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout &amp;développer</translation>
     </message>
     <message>
         <source>C&amp;ollapse all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout &amp;réduire</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raccourcis clavier</translation>
     </message>
     <message>
         <source>&amp;About Atlas Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos d’Atlas Explorer</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::Bars</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xécuter</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ide</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre d’outils</translation>
     </message>
     <message>
         <source>Game install</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation du jeu</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Processus</translation>
     </message>
     <message>
         <source>How many classes run at the same time, each with its own server</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de classes exécutées en même temps, chacune avec son serveur</translation>
     </message>
     <message>
         <source>Manage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gérer…</translation>
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation</translation>
     </message>
     <message>
         <source>Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la liste</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::CompareModel</name>
     <message>
         <source>New failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux échecs</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigés</translation>
     </message>
     <message>
         <source>Vanished</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparus</translation>
     </message>
     <message>
         <source>New tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux</translation>
     </message>
     <message>
         <source>Still failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours en échec</translation>
     </message>
     <message>
         <source>Duration shifts</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarts de durée</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Inchangés</translation>
     </message>
     <message>
         <source>Absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Absent</translation>
     </message>
     <message>
         <source>outcome differs</source>
-        <translation type="unfinished"></translation>
+        <translation>résultat différent</translation>
     </message>
     <message>
         <source>slower</source>
-        <translation type="unfinished"></translation>
+        <translation>plus lent</translation>
     </message>
     <message>
         <source>faster</source>
-        <translation type="unfinished"></translation>
+        <translation>plus rapide</translation>
     </message>
     <message>
         <source>%1x slower</source>
-        <translation type="unfinished"></translation>
+        <translation>%1x plus lent</translation>
     </message>
     <message>
         <source>%1x faster</source>
-        <translation type="unfinished"></translation>
+        <translation>%1x plus rapide</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidat</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::ComparePage</name>
     <message>
         <source>Rerun this scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer ce scénario</translation>
     </message>
     <message>
         <source>Export the comparison…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la comparaison…</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidat</translation>
     </message>
     <message>
         <source>Choose a run or a TRX file</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une exécution ou un fichier TRX</translation>
     </message>
     <message>
         <source>Swap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser les côtés</translation>
     </message>
     <message>
         <source>Compared tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests comparés</translation>
     </message>
     <message>
         <source>Show unchanged tests too</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher aussi les tests inchangés</translation>
     </message>
     <message>
         <source>Search tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un test</translation>
     </message>
     <message>
         <source>Open a TRX file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier TRX…</translation>
     </message>
     <message>
         <source>These cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>La comparaison est impossible</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison…</translation>
     </message>
     <message>
         <source>Choose a candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un candidat</translation>
     </message>
     <message>
         <source>Choose a baseline and a candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une référence et un candidat</translation>
     </message>
     <message>
         <source>Either side is a TRX file or an earlier run. You can also drop two reports on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque côté est un fichier TRX ou une exécution antérieure. Vous pouvez aussi déposer deux rapports sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Compare the last two runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer les deux dernières</translation>
     </message>
     <message>
         <source>Nothing has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a changé</translation>
     </message>
     <message>
         <source>Turn on Unchanged to see every test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activez «&#xa0;Inchangés&#xa0;» pour voir tous les tests.</translation>
     </message>
     <message>
         <source>No test matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun test ne correspond</translation>
     </message>
     <message>
         <source>Change the search, or turn on Unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez la recherche ou activez «&#xa0;Inchangés&#xa0;».</translation>
     </message>
     <message>
         <source>Markdown (*.md);;JSON (*.json);;Text (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md);;JSON (*.json);;Texte (*.txt)</translation>
     </message>
     <message>
         <source>The export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>L’export a échoué</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::Comparison</name>
     <message>
         <source>The run was abandoned.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution a été abandonnée.</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution…</translation>
     </message>
     <message>
         <source>A class appears once every install has finished it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une classe apparaît dès que toutes les installations l’ont terminée.</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtée</translation>
     </message>
     <message>
         <source>What the run did not reach counts as failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que l’exécution n’a pas atteint compte comme un échec.</translation>
     </message>
     <message>
         <source>Parity holds</source>
-        <translation type="unfinished"></translation>
+        <translation>La parité est respectée</translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s) had the same outcome on every install.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scénario a eu le même résultat sur toutes les installations.</numerusform>
+            <numerusform>%Ln scénarios ont eu le même résultat sur toutes les installations.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s) diverged.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scénario diverge.</numerusform>
+            <numerusform>%Ln scénarios divergent.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s) failed on every install.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scénario a échoué sur toutes les installations.</numerusform>
+            <numerusform>%Ln scénarios ont échoué sur toutes les installations.</numerusform>
         </translation>
     </message>
     <message>
         <source>That covers all installs; choose above which two to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela couvre toutes les installations&#xa0;; choisissez ci-dessus les deux à afficher.</translation>
     </message>
     <message>
         <source>Parity is broken</source>
-        <translation type="unfinished"></translation>
+        <translation>La parité est rompue</translation>
     </message>
     <message numerus="yes">
         <source>%Ln new failure(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nouvel échec.</numerusform>
+            <numerusform>%Ln nouveaux échecs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln test(s) vanished.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln test disparu.</numerusform>
+            <numerusform>%Ln tests disparus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln still failing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln toujours en échec.</numerusform>
+            <numerusform>%Ln toujours en échec.</numerusform>
         </translation>
     </message>
     <message>
         <source>The baseline ran nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La référence n’a rien exécuté.</translation>
     </message>
     <message>
         <source>The baseline was aborted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La référence a été interrompue.</translation>
     </message>
     <message>
         <source>The candidate ran nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le candidat n’a rien exécuté.</translation>
     </message>
     <message>
         <source>The candidate was aborted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le candidat a été interrompu.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln regression(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln régression</numerusform>
+            <numerusform>%Ln régressions</numerusform>
         </translation>
     </message>
     <message>
         <source>No regressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune régression</translation>
     </message>
     <message>
         <source>Nothing newly fails, and no test has vanished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nouvel échec, et aucun test n’a disparu.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::DetailsPane</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Server log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal du serveur</translation>
     </message>
     <message>
         <source>Select a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un scénario</translation>
     </message>
     <message>
         <source>Its message, stack, output and server log appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son message, sa pile, sa sortie et le journal du serveur s’affichent ici.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scénario</numerusform>
+            <numerusform>%Ln scénarios</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 with boot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avec le démarrage</translation>
     </message>
     <message>
         <source>stale: from before the last change</source>
-        <translation type="unfinished"></translation>
+        <translation>périmé&#xa0;: antérieur à la dernière modification</translation>
     </message>
     <message>
         <source>No result yet. Run it with Ctrl+R, T.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de résultat. Exécutez avec Ctrl+R, T.</translation>
     </message>
     <message>
         <source>Waiting for its result…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente du résultat…</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>It wrote no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a rien écrit.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Message</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile</translation>
     </message>
     <message>
         <source>No failures here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun échec ici.</translation>
     </message>
     <message>
         <source>Isolation</source>
-        <translation type="unfinished"></translation>
+        <translation>Isolation</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>et %Ln autre</numerusform>
+            <numerusform>et %Ln autres</numerusform>
         </translation>
     </message>
     <message>
         <source>Select a class or a scenario to see its server&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une classe ou un scénario pour voir son journal.</translation>
     </message>
     <message>
         <source>Waiting for the server…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente du serveur…</translation>
     </message>
     <message>
         <source>This class left no server log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette classe n’a laissé aucun journal de serveur.</translation>
     </message>
     <message>
         <source>The log appears when the class runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal apparaît quand la classe s’exécute.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::Dialog</name>
     <message>
         <source>About Atlas Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos d’Atlas Explorer</translation>
     </message>
     <message>
         <source>An independent runner for the Atlas scenarios of Vintage Story mods and server forks. It uses Qt %1. The German and French texts were translated by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exécuteur indépendant pour les scénarios Atlas des mods et forks de serveur de Vintage Story. Il utilise Qt %1. Les textes allemands et français ont été traduits par un modèle de langage.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis clavier</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::FilterBar</name>
     <message>
         <source>Search scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un scénario</translation>
     </message>
     <message>
         <source>Filter by trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer par trait</translation>
     </message>
     <message>
         <source>Filter by expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer par expression</translation>
     </message>
     <message>
         <source>As in dotnet test --filter, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme dotnet test --filter, par exemple %1</translation>
     </message>
     <message>
         <source>Show only: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>N’afficher que&#xa0;: %1</translation>
     </message>
     <message>
         <source>No scenario has a [Trait]</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun scénario n’a de [Trait]</translation>
     </message>
     <message>
         <source>Any trait</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importe quel trait</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::FixtureDialog</name>
     <message>
         <source>Build a world fixture</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une fixture de monde</translation>
     </message>
     <message>
         <source>Runs one scenario and saves the world that it leaves, so that other classes can start from that world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécute un scénario et enregistre le monde qu’il laisse, pour que d’autres classes puissent en partir.</translation>
     </message>
     <message>
         <source>Server log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal du serveur</translation>
     </message>
     <message>
         <source>Build the fixture</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer la fixture</translation>
     </message>
     <message>
         <source>The line that boots the fixture</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne qui charge la fixture</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>The run could not start. The main window says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution n’a pas pu démarrer. La fenêtre principale en donne la raison.</translation>
     </message>
     <message>
         <source>Search scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un scénario</translation>
     </message>
     <message>
         <source>Builder scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario de construction</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parcourir…</translation>
     </message>
     <message>
         <source>World saves (*.vcdbs)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes de monde (*.vcdbs)</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer %1&#xa0;?</translation>
     </message>
     <message>
         <source>It is replaced only if the builder passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est remplacé que si le scénario réussit.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>Génération…</translation>
     </message>
     <message>
         <source>No fixture</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de fixture</translation>
     </message>
     <message>
         <source>Fixture written</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixture enregistrée</translation>
     </message>
     <message>
         <source>Put this line on a class to start it from that world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez cette ligne sur une classe pour qu’elle parte de ce monde.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::HistoryModel</name>
     <message numerus="yes">
         <source>%Ln flip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bascule</numerusform>
+            <numerusform>%Ln bascules</numerusform>
         </translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario</translation>
     </message>
     <message>
         <source>Flips</source>
-        <translation type="unfinished"></translation>
+        <translation>Bascules</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::HistoryPage</name>
     <message>
         <source>Search scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un scénario</translation>
     </message>
     <message>
         <source>Export as a web page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en page web…</translation>
     </message>
     <message>
         <source>Runs of this window</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions de cette fenêtre</translation>
     </message>
     <message>
         <source>Open a history store…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un dossier d’historique…</translation>
     </message>
     <message>
         <source>History store</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier d’historique</translation>
     </message>
     <message>
         <source>Lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Voie</translation>
     </message>
     <message>
         <source>Value to chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur à tracer</translation>
     </message>
     <message>
         <source>Reading the history…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de l’historique…</translation>
     </message>
     <message>
         <source>The history cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique est illisible</translation>
     </message>
     <message>
         <source>History by scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique par scénario</translation>
     </message>
     <message>
         <source>No runs have been recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution enregistrée</translation>
     </message>
     <message>
         <source>Each run that finishes is recorded here, with its durations and metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque exécution terminée est enregistrée ici, avec ses durées et ses mesures.</translation>
     </message>
     <message>
         <source>Choose the folder that was given to atlas history add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le dossier passé à atlas history add.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln exécution</numerusform>
+            <numerusform>%Ln exécutions</numerusform>
         </translation>
     </message>
     <message>
         <source>the latest passed</source>
-        <translation type="unfinished"></translation>
+        <translation>la dernière a réussi</translation>
     </message>
     <message>
         <source>the latest failed</source>
-        <translation type="unfinished"></translation>
+        <translation>la dernière a échoué</translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s) flipping between pass and fail</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scénario bascule entre réussite et échec</numerusform>
+            <numerusform>%Ln scénarios basculent entre réussite et échec</numerusform>
         </translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>All scenarios of each run</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les scénarios de chaque exécution</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages web (*.html)</translation>
     </message>
     <message>
         <source>The export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>L’export a échoué</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::InstallsDialog</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier</translation>
     </message>
     <message>
         <source>Game installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Installations du jeu</translation>
     </message>
     <message>
         <source>Scenarios boot their server from an install: the folder that holds VintagestoryLib.dll. Add one for each game version or fork that you test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les scénarios démarrent leur serveur depuis une installation&#xa0;: le dossier qui contient VintagestoryLib.dll. Ajoutez-en une par version du jeu ou fork testé.</translation>
     </message>
     <message>
         <source>&amp;Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter…</translation>
     </message>
     <message>
         <source>Choose a game install</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une installation du jeu</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nommer</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer</translation>
     </message>
     <message>
         <source>That folder is in the list already, as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier est déjà dans la liste, sous le nom %1.</translation>
     </message>
     <message>
         <source>Give each install a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à chaque installation un nom distinct.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::LogPane</name>
     <message>
         <source>Find in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans le journal</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Occurrence précédente</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Occurrence suivante</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln occurrence</numerusform>
+            <numerusform>%Ln occurrences</numerusform>
         </translation>
     </message>
 </context>
@@ -982,108 +982,108 @@
     <name>atlas::gui::MainWindow</name>
     <message>
         <source>This needs two installs or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut au moins deux installations</translation>
     </message>
     <message>
         <source>Assemblies, projects and reports</source>
-        <translation type="unfinished"></translation>
+        <translation>Assemblys, projets et rapports</translation>
     </message>
     <message>
         <source>Stop and close</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter et fermer</translation>
     </message>
     <message>
         <source>Too many files</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de fichiers</translation>
     </message>
     <message>
         <source>Open one assembly or project, or two TRX reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez un assembly, un projet ou deux rapports TRX.</translation>
     </message>
     <message>
         <source>Stop and open</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter et ouvrir</translation>
     </message>
     <message>
         <source>Preparing the sample…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation de l’exemple…</translation>
     </message>
     <message>
         <source>The sample could not be prepared</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exemple n’a pas pu être préparé</translation>
     </message>
     <message>
         <source>The sample was renewed</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exemple a été renouvelé</translation>
     </message>
     <message>
         <source>Your edited copy is now in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre copie modifiée se trouve maintenant dans %1.</translation>
     </message>
     <message>
         <source>A run is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution est en cours.</translation>
     </message>
     <message>
         <source>Its servers will be ended, and its results will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses serveurs seront arrêtés et ses résultats ne seront pas conservés.</translation>
     </message>
     <message>
         <source>Which scenario project?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel projet de scénarios&#xa0;?</translation>
     </message>
     <message>
         <source>The source cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir la source</translation>
     </message>
     <message>
         <source>The assembly has no portable .pdb that says where this scenario is.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’assembly n’a pas de .pdb portable qui indique où se trouve ce scénario.</translation>
     </message>
     <message>
         <source>%1 is not on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas sur cette machine.</translation>
     </message>
     <message>
         <source>No editor started. Name yours in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun éditeur n’a démarré. Indiquez le vôtre dans les paramètres.</translation>
     </message>
     <message>
         <source>Stop and quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter et quitter</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::Navigation</name>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Durées</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnostic</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problème</numerusform>
+            <numerusform>%Ln problèmes</numerusform>
         </translation>
     </message>
 </context>
@@ -1091,622 +1091,622 @@
     <name>atlas::gui::Notices</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::OutputPage</name>
     <message>
         <source>Build output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie de la génération</translation>
     </message>
     <message>
         <source>Worker output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie des processus</translation>
     </message>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>Génération…</translation>
     </message>
     <message>
         <source>Open a .csproj or a solution to build from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez un .csproj ou une solution pour générer ici.</translation>
     </message>
     <message>
         <source>Press Ctrl+Shift+B to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur Ctrl+Maj+B pour générer.</translation>
     </message>
     <message>
         <source>What the servers print during a run appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que les serveurs écrivent pendant une exécution s’affiche ici.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::RunCommands</name>
     <message>
         <source>Force s&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>Forcer l’&amp;arrêt</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arrêter</translation>
     </message>
     <message numerus="yes">
         <source>Run %Ln &amp;visible</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exécuter %Ln visi&amp;ble</numerusform>
+            <numerusform>Exécuter %Ln visi&amp;bles</numerusform>
         </translation>
     </message>
     <message>
         <source>Run &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout exécuter</translation>
     </message>
     <message>
         <source>Nothing to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à exécuter</translation>
     </message>
     <message>
         <source>No scenario failed in that report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun scénario n’a échoué dans ce rapport.</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exporté.</translation>
     </message>
     <message>
         <source>The export failed</source>
-        <translation type="unfinished"></translation>
+        <translation>L’export a échoué</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::RunOnInstallsDialog</name>
     <message>
         <source>Run on installs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter sur des installations</translation>
     </message>
     <message>
         <source>Runs the same scenarios on each install, at the same time, and compares their outcomes with the baseline&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécute les mêmes scénarios sur chaque installation, en même temps, et compare leurs résultats à ceux de la référence.</translation>
     </message>
     <message>
         <source>All that the tree shows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce que l’arbre affiche (%1)</translation>
     </message>
     <message>
         <source>The selection (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>La sélection (%1)</translation>
     </message>
     <message>
         <source>&amp;Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Référence</translation>
     </message>
     <message>
         <source>&amp;Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Scénarios</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::RunStatus</name>
     <message>
         <source>Progress: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt…</translation>
     </message>
     <message>
         <source>Stop again to end the workers at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtez de nouveau pour terminer les processus immédiatement.</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrage…</translation>
     </message>
     <message>
         <source>Running: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tour %1</translation>
     </message>
     <message>
         <source>about %1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>encore environ %1</translation>
     </message>
     <message>
         <source>watching for changes</source>
-        <translation type="unfinished"></translation>
+        <translation>surveillance des modifications</translation>
     </message>
     <message numerus="yes">
         <source>%Ln stale result(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln résultat périmé</numerusform>
+            <numerusform>%Ln résultats périmés</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est ouvert.</translation>
     </message>
     <message>
         <source>Not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Non chargé</translation>
     </message>
     <message numerus="yes">
         <source>%Ln scenario(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln scénario</numerusform>
+            <numerusform>%Ln scénarios</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln runner error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln erreur de l’exécuteur</numerusform>
+            <numerusform>%Ln erreurs de l’exécuteur</numerusform>
         </translation>
     </message>
     <message>
         <source>Run stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution arrêtée</translation>
     </message>
     <message>
         <source>Nothing ran</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été exécuté</translation>
     </message>
     <message>
         <source>Run failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution échouée</translation>
     </message>
     <message>
         <source>All skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout a été ignoré</translation>
     </message>
     <message>
         <source>Run passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution réussie</translation>
     </message>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>Génération…</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement…</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::ScenarioModel</name>
     <message>
         <source>%1, stale</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, périmé</translation>
     </message>
     <message>
         <source>Wall clock, boot included</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé, démarrage compris</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>%1 (runner error)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (erreur de l’exécuteur)</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::ScenarioView</name>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::ScenariosPage</name>
     <message>
         <source>Copied the failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec copié.</translation>
     </message>
     <message>
         <source>Copied the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom copié.</translation>
     </message>
     <message>
         <source>Copied the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande copiée.</translation>
     </message>
     <message>
         <source>%1 could not be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas pu être chargé</translation>
     </message>
     <message>
         <source>%1 has not been built yet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas encore été généré</translation>
     </message>
     <message>
         <source>Build it here, or in your IDE: the scenarios appear either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Générez-le ici ou dans votre IDE&#xa0;: les scénarios apparaissent dans les deux cas.</translation>
     </message>
     <message>
         <source>Building %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Génération de %1…</translation>
     </message>
     <message>
         <source>Loading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement de %1…</translation>
     </message>
     <message>
         <source>%1 has no scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucun scénario</translation>
     </message>
     <message>
         <source>Mark a public method with [AtlasScenario] and build: it appears here by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez une méthode publique avec [AtlasScenario] et générez&#xa0;: elle apparaît ici d’elle-même.</translation>
     </message>
     <message>
         <source>No scenario matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun scénario ne correspond</translation>
     </message>
     <message>
         <source>Clear the filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les filtres</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::Session</name>
     <message>
         <source>The run could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution n’a pas pu démarrer</translation>
     </message>
     <message>
         <source>The run could not be recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution n’a pas pu être enregistrée</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::SessionNotices</name>
     <message>
         <source>These scenarios need a game install</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces scénarios nécessitent une installation du jeu</translation>
     </message>
     <message>
         <source>The build failed</source>
-        <translation type="unfinished"></translation>
+        <translation>La génération a échoué</translation>
     </message>
     <message>
         <source>Show the output</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la sortie</translation>
     </message>
     <message>
         <source>The run could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution n’a pas pu démarrer</translation>
     </message>
     <message>
         <source>Nothing ran</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été exécuté</translation>
     </message>
     <message>
         <source>The scenarios that were asked for are no longer in the assembly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les scénarios demandés ne sont plus dans l’assembly.</translation>
     </message>
     <message>
         <source>Add the folder that holds VintagestoryLib.dll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez le dossier qui contient VintagestoryLib.dll.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln setup problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problème de configuration</numerusform>
+            <numerusform>%Ln problèmes de configuration</numerusform>
         </translation>
     </message>
     <message>
         <source>Show the setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le diagnostic</translation>
     </message>
     <message>
         <source>Waiting for a debugger</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente d’un débogueur</translation>
     </message>
     <message>
         <source>Attach your .NET debugger to process %1. The run goes on by itself, without a timeout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attachez votre débogueur .NET au processus %1. L’exécution reprend d’elle-même, sans délai limite.</translation>
     </message>
     <message>
         <source>Copy the process id</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier l’ID du processus</translation>
     </message>
     <message>
         <source>A failure outside any scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Un échec hors de tout scénario</translation>
     </message>
     <message>
         <source>%1 crashed and is retried</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a planté et est relancée</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>&amp;Workers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Processus</translation>
     </message>
     <message>
         <source>&amp;Timeout for a class</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Délai limite par classe</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>&amp;Retries of a crashed class</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relances après un plantage</translation>
     </message>
     <message>
         <source>Let classes of one [&amp;Collection] run at the same time</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser les classes d’une même [&amp;Collection] s’exécuter ensemble</translation>
     </message>
     <message>
         <source>Projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Projets</translation>
     </message>
     <message>
         <source>&amp;Build an open project before each run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Générer le projet ouvert avant chaque exécution</translation>
     </message>
     <message>
         <source>Con&amp;figuration</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;figuration</translation>
     </message>
     <message>
         <source>&amp;Editor command</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mmande de l’éditeur</translation>
     </message>
     <message>
         <source>The system&apos;s editor</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éditeur du système</translation>
     </message>
     <message>
         <source>{file} and {line} stand for the place to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} et {line} désignent l’endroit à ouvrir.</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;hème</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traduit par un modèle)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>A new language applies from the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle langue s’applique au prochain démarrage.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::SetupPage</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarque</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnostic</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
     <message>
         <source>No assembly is loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun assembly chargé</translation>
     </message>
     <message>
         <source>This page checks the game install, and the mods, saves and data files of each class, without booting a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette page vérifie l’installation du jeu ainsi que les mods, sauvegardes et fichiers de données de chaque classe, sans démarrer de serveur.</translation>
     </message>
     <message>
         <source>No problems found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème trouvé</translation>
     </message>
     <message>
         <source>Everything that the classes ask for is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce que les classes demandent est présent.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problème</numerusform>
+            <numerusform>%Ln problèmes</numerusform>
         </translation>
     </message>
     <message>
         <source>The whole assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout l’assembly</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Environnement</translation>
     </message>
     <message>
         <source>Assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>Assembly</translation>
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Runtime</translation>
     </message>
     <message>
         <source>Harness</source>
-        <translation type="unfinished"></translation>
+        <translation>Harnais</translation>
     </message>
     <message>
         <source>none (plain xUnit)</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun (xUnit seul)</translation>
     </message>
     <message>
         <source>replaced in the private copy</source>
-        <translation type="unfinished"></translation>
+        <translation>remplacé dans la copie privée</translation>
     </message>
     <message>
         <source>matches the install</source>
-        <translation type="unfinished"></translation>
+        <translation>identique à l’installation</translation>
     </message>
     <message>
         <source>not in the output</source>
-        <translation type="unfinished"></translation>
+        <translation>absent de la sortie</translation>
     </message>
     <message>
         <source>Staging</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignement</translation>
     </message>
     <message>
         <source>folder</source>
-        <translation type="unfinished"></translation>
+        <translation>dossier</translation>
     </message>
     <message>
         <source>zip</source>
-        <translation type="unfinished"></translation>
+        <translation>zip</translation>
     </message>
     <message>
         <source>dll</source>
-        <translation type="unfinished"></translation>
+        <translation>dll</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>manquant</translation>
     </message>
     <message>
         <source>not a mod</source>
-        <translation type="unfinished"></translation>
+        <translation>pas un mod</translation>
     </message>
     <message>
         <source>from the assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>déclaré par l’assembly</translation>
     </message>
     <message>
         <source>from the class</source>
-        <translation type="unfinished"></translation>
+        <translation>déclaré par la classe</translation>
     </message>
     <message>
         <source>from the build&apos;s manifest</source>
-        <translation type="unfinished"></translation>
+        <translation>déclaré par le manifeste</translation>
     </message>
     <message>
         <source>Mod</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod</translation>
     </message>
     <message>
         <source>World save</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde</translation>
     </message>
     <message>
         <source>Data files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers de données</translation>
     </message>
     <message>
         <source>into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vers %1</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::SidePane</name>
     <message>
         <source>No message and no output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni message ni sortie.</translation>
     </message>
     <message>
         <source>This side does not have the test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce côté n’a pas ce test.</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Message</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile</translation>
     </message>
     <message>
         <source>Select a test above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un test ci-dessus.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::TextView</name>
     <message numerus="yes">
         <source>[%Ln character(s) left out]</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>[%Ln caractère omis]</numerusform>
+            <numerusform>[%Ln caractères omis]</numerusform>
         </translation>
     </message>
 </context>
@@ -1714,142 +1714,142 @@
     <name>atlas::gui::TimelineView</name>
     <message>
         <source>Boot and shutdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrage et arrêt</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios</translation>
     </message>
     <message>
         <source>Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Échecs</translation>
     </message>
     <message>
         <source>Timeline of the workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie des processus</translation>
     </message>
     <message>
         <source>Worker %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Processus %1</translation>
     </message>
     <message>
         <source>%1, of which %2 in scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dont %2 dans les scénarios</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::TimingModel</name>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Wall clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>Boot and shutdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrage et arrêt</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios</translation>
     </message>
     <message>
         <source>Worker</source>
-        <translation type="unfinished"></translation>
+        <translation>Processus</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::TimingPage</name>
     <message>
         <source>Wall clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>Class time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps des classes</translation>
     </message>
     <message>
         <source>Speedup</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélération</translation>
     </message>
     <message>
         <source>Workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Processus</translation>
     </message>
     <message>
         <source>Wall clock by class</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé par classe</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrage…</translation>
     </message>
     <message>
         <source>Nothing has run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a encore été exécuté</translation>
     </message>
     <message>
         <source>A run shows here which worker took which class, and how much of its time was boot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution montre ici quel processus a pris quelle classe, et la part du démarrage dans son temps.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::TrendChart</name>
     <message>
         <source>Trend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendance</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdict</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::WelcomePage</name>
     <message>
         <source>Runs a small suite on a stand-in server. No game needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécute une petite suite sur un serveur de substitution, sans le jeu.</translation>
     </message>
     <message>
         <source>A scenario project, a solution, or a built test assembly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un projet de scénarios, une solution ou un assembly de tests généré.</translation>
     </message>
     <message>
         <source>The game versions and forks that your scenarios boot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les versions du jeu et les forks que vos scénarios démarrent.</translation>
     </message>
     <message>
         <source>What newly fails, what is fixed and what has vanished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouveaux échecs, les corrections et ce qui a disparu.</translation>
     </message>
     <message>
         <source>Run, watch and compare the scenarios of your mod or fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutez, surveillez et comparez les scénarios de votre mod ou fork.</translation>
     </message>
     <message>
         <source>You can also drop a .dll, a project or two .trx files on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez aussi déposer une .dll, un projet ou deux fichiers .trx sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Récents</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::Workspace</name>
     <message>
         <source>The solution has several scenario projects. Open one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La solution contient plusieurs projets de scénarios. Ouvrez l’un d’eux.</translation>
     </message>
 </context>
 </TS>

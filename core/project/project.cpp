@@ -57,18 +57,30 @@ Expected<QStringList> projectsOfSolution(const QString& solution) {
     return projects;
 }
 
-QStringList referencesIn(const QDomDocument& document) {
-    return attributeValues(document, "PackageReference", "Include") +
-           attributeValues(document, "ProjectReference", "Include") +
-           attributeValues(document, "Reference", "Include");
+/// Those of a project file and of the files that it imports by a plain path.
+QStringList referencesIn(const QDomDocument& document, const QString& file, QStringList& visited) {
+    visited += QFileInfo(file).canonicalFilePath();
+    QStringList references = attributeValues(document, "PackageReference", "Include") +
+                             attributeValues(document, "ProjectReference", "Include") +
+                             attributeValues(document, "Reference", "Include");
+    for (QString name : attributeValues(document, "Import", "Project")) {
+        const QFileInfo imported(QFileInfo(file).dir(),
+                                 name.remove("$(MSBuildThisFileDirectory)").replace('\\', '/'));
+        if (!imported.isFile() || visited.contains(imported.canonicalFilePath()))
+            continue;
+        if (const auto contents = readProjectXml(imported.filePath()))
+            references += referencesIn(*contents, imported.filePath(), visited);
+    }
+    return references;
 }
 
 /// Those of the nearest Directory.Build.props, which MSBuild adds to every project below it.
-QStringList inheritedReferences(const QString& project) {
+QStringList inheritedReferences(const QString& project, QStringList& visited) {
     QDir folder = QFileInfo(project).dir();
     do {
-        if (const auto shared = readProjectXml(folder.filePath("Directory.Build.props")))
-            return referencesIn(*shared);
+        const QString file = folder.filePath("Directory.Build.props");
+        if (const auto shared = readProjectXml(file))
+            return referencesIn(*shared, file, visited);
     } while (folder.cdUp());
     return {};
 }
@@ -99,7 +111,9 @@ Expected<QStringList> findScenarioProjects(const QString& projectOrSolution) {
             unreadable += "\n" + document.error().message;
             continue;
         }
-        const QStringList references = referencesIn(*document) + inheritedReferences(project);
+        QStringList visited;
+        const QStringList references =
+            referencesIn(*document, project, visited) + inheritedReferences(project, visited);
         if (!references.filter("Atlas.XUnit", Qt::CaseInsensitive).isEmpty())
             withHarness += project;
         else if (references.contains("xunit", Qt::CaseInsensitive) ||

@@ -59,8 +59,9 @@ DetailsPane::DetailsPane(const ScenarioModel& model, const Actions& actions)
             0));
     QWidget* header = boxed(column({boxed(top), boxed(row({facts_}), {28, 0, 0, 0})}), {12, 6, 8, 8});
     header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    placeholder_ = new Placeholder(splitter(
-        "details", Qt::Vertical, {onPaper(boxed(column({header, hairline(), text_}))), log_}, {62, 38}));
+    placeholder_ =
+        new Placeholder(splitter("detailsAndLog", Qt::Vertical,
+                                 {onPaper(boxed(column({header, hairline(), text_}))), log_}, {62, 38}));
     setLayout(column({placeholder_}));
     connect(text_, &TextView::linkActivated, this, &DetailsPane::linkActivated);
     connect(&log_->view(), &TextView::linkActivated, this, &DetailsPane::linkActivated);

@@ -16,7 +16,7 @@ Dialog::Dialog(QWidget* parent, const QString& title, const QString& purpose,
     setWindowTitle(title);
     QVBoxLayout* frame = column({}, 14);
     frame->setContentsMargins(18, 16, 18, 16);
-    frame->addStrut(fontMetrics().averageCharWidth() * 84);
+    frame->addStrut(fontMetrics().averageCharWidth() * 100);
     if (!purpose.isEmpty())
         frame->addWidget(Label::paragraph(purpose));
     frame->addLayout(body, 1);

@@ -21,7 +21,7 @@ QTreeWidget* installTable() {
     table->setHeaderLabels({InstallsDialog::tr("Name"), InstallsDialog::tr("Folder")});
     table->setRootIsDecorated(false);
     table->setTextElideMode(Qt::ElideMiddle);
-    prepareTable(*table, InstallsDialog::tr("Game installs"), {52});
+    prepareTable(*table, InstallsDialog::tr("Game installs"), {50});
     table->setFrameShape(QFrame::StyledPanel);
     return table;
 }

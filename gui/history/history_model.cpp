@@ -20,7 +20,9 @@ public:
                const QModelIndex& index) const override {
         const QByteArray outcomes = index.data(HistoryModel::outcomesRole).toByteArray();
         QStyledItemDelegate::paint(painter, option, index);
-        int x = option.rect.x() + 5;
+        // The newest tick stands next to the newest duration.
+        int x = option.rect.right() - option.fontMetrics.horizontalAdvance("000.00 s") - 10 -
+                5 * int(outcomes.size());
         for (const char value : outcomes) {
             const auto outcome = Outcome(value);
             const int height = outcome == Outcome::Failed ? 15 : outcome == Outcome::Passed ? 7 : 2;
@@ -69,7 +71,8 @@ QVariant HistoryModel::seriesData(const TrendSeries& series, int role) const {
     case Qt::AccessibleTextRole:
         return Wording::counts(counts);
     case Qt::DisplayRole:
-        return !series.points.empty() && series.points.back().duration
+        return !series.points.empty() && series.points.back().outcome != Outcome::Skipped &&
+                       series.points.back().duration
                    ? Wording::duration(series.points.back().duration.value_or(Duration()))
                    : QString();
     case Qt::TextAlignmentRole:
@@ -103,6 +106,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant HistoryModel::headerData(int section, Qt::Orientation, int role) const {
+    if (role == Qt::TextAlignmentRole && section >= FirstInstallColumn)
+        return int(Qt::AlignRight);
     if (role != Qt::DisplayRole)
         return {};
     if (section >= FirstInstallColumn)

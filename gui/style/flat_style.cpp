@@ -180,6 +180,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                               header->fontMetrics.elidedText(header->text, Qt::ElideRight, area.width()));
         }
         return;
+    case CE_ToolButtonLabel: {
+        auto button = *static_cast<const QStyleOptionToolButton*>(option);
+        if (button.toolButtonStyle == Qt::ToolButtonTextBesideIcon)
+            button.rect.adjust(4, 0, 0, 0); // Fusion leaves all the spare width on the right.
+        return QProxyStyle::drawControl(element, &button, painter, widget);
+    }
     case CE_PushButtonLabel: {
         auto button = *static_cast<const QStyleOptionButton*>(option);
         if (isPrimaryButton(option))

@@ -9,6 +9,8 @@ namespace atlas::gui {
 namespace {
 
 int alignmentOf(int column) {
+    if (column == TimingModel::WorkerColumn)
+        return Qt::AlignCenter;
     const bool isText = column == TimingModel::ClassColumn || column == TimingModel::ResultsColumn;
     return Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight);
 }

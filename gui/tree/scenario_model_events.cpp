@@ -1,6 +1,7 @@
 #include "gui/tree/scenario_model.h"
 
 #include "core/base/overloaded.h"
+#include "core/suite/worker_failure.h"
 
 namespace atlas::gui {
 namespace {
@@ -12,7 +13,8 @@ State stateOfEvent(const TestFinished& event) {
     case Origin::NotRun:
         return State::CutOff;
     default:
-        return State::Crashed;
+        return event.result.name == workerResultName(event.id.name, WorkerFailure::Failed) ? State::Failed
+                                                                                           : State::Crashed;
     }
 }
 
@@ -160,13 +162,13 @@ void ScenarioModel::touch(const Node& node) {
 }
 
 void ScenarioModel::announce() {
-    // A view looks each changed row up; past this many, laying it out once is cheaper.
+    // Under a filter by state, changed rows come and go; past this many, one new layout is cheaper.
     constexpr int mostRows = 3000;
     const auto changes = std::exchange(changedRows_, {});
     int rows = 0;
     for (const auto& [first, last] : changes)
         rows += last - first + 1;
-    if (rows > mostRows) {
+    if (rows > mostRows && !filter_.groups.isEmpty()) {
         emit layoutAboutToBeChanged();
         emit layoutChanged();
     } else {

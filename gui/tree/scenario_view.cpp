@@ -89,7 +89,8 @@ std::vector<const Node*> ScenarioView::selectedNodes() const {
 }
 
 void ScenarioView::reveal(const Node& node) {
-    setCurrentIndex(indexOf(node));
+    selectionModel()->setCurrentIndex(indexOf(node),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     scrollTo(indexOf(node));
 }
 

@@ -5,6 +5,7 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
@@ -35,6 +36,12 @@ void offer(QHBoxLayout& layout, const std::vector<Remedy>& remedies) {
     }
     for (const Remedy& remedy : remedies)
         layout.addWidget(pushButton(remedy.text, remedy.apply));
+}
+
+/// Hiding the focused widget would send the focus on to the toolbar, where arrow keys change the install.
+void keepFocus(QWidget& keeper, const QWidget& leaving) {
+    if (leaving.isVisible() && leaving.isAncestorOf(QApplication::focusWidget()))
+        keeper.setFocus();
 }
 
 } // namespace
@@ -102,32 +109,39 @@ Placeholder::Placeholder(QWidget* content)
     title_->setFont(scaledFont(1.15, QFont::DemiBold));
     title_->setAlignment(Qt::AlignCenter);
     text_->setAlignment(Qt::AlignCenter);
-    QVBoxLayout* lines = column({stretch, glyph_, title_, text_}, 10);
+    QWidget* words = boxed(column({title_, text_}, 10));
+    words->setMaximumWidth(fontMetrics().averageCharWidth() * 96);
+    QHBoxLayout* centred = row({stretch, stretch});
+    centred->insertWidget(1, words, 100);
+    QVBoxLayout* lines = column({stretch, glyph_, boxed(centred)}, 10);
     lines->setAlignment(glyph_, Qt::AlignHCenter);
     lines->addWidget(boxed(remedies_, {0, 4, 0, 0}), 0, Qt::AlignHCenter);
     lines->addStretch(1);
-    QWidget* middle = boxed(lines);
-    middle->setMaximumWidth(fontMetrics().averageCharWidth() * 80);
-    QHBoxLayout* centred = row({stretch, stretch});
-    centred->insertWidget(1, middle, 100);
-    panel_ = onPaper(boxed(centred, {16, 8, 16, 8}));
+    panel_ = onPaper(boxed(lines, {16, 8, 16, 8}));
     setLayout(column({content_, panel_}));
     panel_->hide();
 }
 
 void Placeholder::showContent() {
+    keepFocus(*this, *panel_);
     panel_->hide();
     content_->show();
 }
 
 void Placeholder::showMessage(const Message& message) {
     const QString name = message.title + '\n' + message.text;
-    if (text() == name)
-        return;
+    QStringList offers;
+    for (const Remedy& remedy : message.remedies)
+        offers += remedy.text;
+    if (text() == name && panel_->accessibleDescription() == offers.join(", "))
+        return; // New buttons would lose the focus.
+    panel_->setAccessibleDescription(offers.join(", "));
     glyph_->set(message.iconName, message.tone == Tone::Muted ? Tone::Faint : message.tone);
     title_->setText(message.title);
     text_->setText(shortened(message.text, 14));
     panel_->setAccessibleName(name);
+    keepFocus(*this, *content_);
+    keepFocus(*this, *panel_);
     offer(*remedies_, message.remedies);
     content_->hide();
     panel_->show();

@@ -39,6 +39,9 @@ protected:
     void highlightBlock(const QString& line) override {
         static const QRegularExpression error(R"(\[(Server )?(Error|Fatal)\]|: error\b)");
         static const QRegularExpression warning(R"(\[(Server )?Warning\]|: warning\b)");
+        static const QRegularExpression frameworkFrame(R"(^\s+at (Xunit|System)\.|^--- End of )");
+        if (line.contains(frameworkFrame))
+            return setFormat(0, int(line.size()), tint(Tone::Text, 0.55));
         const QVariant tone = currentBlock().blockFormat().property(toneProperty);
         if (tone.isValid())
             setFormat(0, int(line.size()), color(Tone(tone.toInt())));

@@ -135,12 +135,15 @@ void Bars::fillRecent(QMenu& menu) {
 
 void Bars::fillThemes(QMenu& menu) {
     menu.clear();
+    auto* group = new QActionGroup(&menu);
+    connect(&menu, &QMenu::aboutToShow, group, &QObject::deleteLater);
     const QStringList names{tr("As the system"), tr("Light"), tr("Dark")};
     for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark}) {
         QAction* action = menu.addAction(names[int(theme)], this, [this, theme] {
             preferences_.change([theme](Choices& choices) { choices.theme = theme; });
         });
         action->setCheckable(true);
+        group->addAction(action);
         action->setChecked(preferences_->theme == theme);
     }
 }

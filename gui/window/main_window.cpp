@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/product.h"
+#include "core/project/source_file.h"
 #include "core/staging/sample.h"
 #include "gui/compare/compare_page.h"
 #include "gui/details/output_page.h"
@@ -22,6 +23,7 @@
 #include <QCloseEvent>
 #include <QDesktopServices>
 #include <QDir>
+#include <QGuiApplication>
 #include <QInputDialog>
 #include <QMimeData>
 #include <QProcess>
@@ -222,13 +224,15 @@ void MainWindow::chooseProject(const QStringList& projects) {
     dialog->open();
 }
 
-void MainWindow::openSource(const SourceLocation& location) {
+void MainWindow::openSource(const SourceLocation& recorded) {
     const QString title = tr("The source cannot be opened");
-    if (location.file.isEmpty())
+    if (recorded.file.isEmpty())
         return notices_->showProblem(
             title, tr("The assembly has no portable .pdb that says where this scenario is."));
-    if (!QFileInfo(location.file).isFile())
-        return notices_->showProblem(title, tr("%1 is not on this machine.").arg(location.file));
+    const SourceLocation location{findSourceFile(recorded.file, session_.workspace.assembly()),
+                                  recorded.line};
+    if (location.file.isEmpty())
+        return notices_->showProblem(title, tr("%1 is not on this machine.").arg(recorded.file));
     const QString command =
         preferences_->editorCommand.isEmpty() ? installedEditorCommand() : preferences_->editorCommand;
     const QStringList words = editorInvocation(command, location);
@@ -245,8 +249,8 @@ void MainWindow::openSource(const SourceLocation& location) {
 
 void MainWindow::showState() {
     const Workspace& workspace = session_.workspace;
-    setWindowTitle(
-        QFileInfo(workspace.assembly().isEmpty() ? workspace.path() : workspace.assembly()).fileName());
+    const QString file = workspace.assembly().isEmpty() ? workspace.path() : workspace.assembly();
+    setWindowTitle(file.isEmpty() ? QGuiApplication::applicationDisplayName() : QFileInfo(file).fileName());
     const std::optional<Setup>& setup = workspace.setup();
     navigation_->setBadge(Navigation::Scenarios, session_.model.tree().root.tally.count(StateGroup::Failed));
     navigation_->setBadge(Navigation::Setup, setup ? int(setup->problems.size()) : 0);

@@ -122,7 +122,7 @@ void WelcomePage::listRecent() {
         recent_->setRootIsDecorated(false);
         recent_->setTextElideMode(Qt::ElideMiddle);
         recent_->viewport()->setCursor(Qt::PointingHandCursor);
-        prepareTable(*recent_, tr("Recent"), {54});
+        prepareTable(*recent_, tr("Recent"), {44});
         recentBox_->layout()->addWidget(Label::heading(tr("Recent")));
         recentBox_->layout()->addWidget(recent_);
         for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})

@@ -1,0 +1,131 @@
+#include "core/history/store.h"
+#include "core/trx/trx_writer.h"
+#include "tests/gui/explorer.h"
+#include "tests/support/sample_copy.h"
+
+#include <QComboBox>
+
+using namespace atlas;
+using namespace atlas::gui;
+using namespace atlas::test;
+using namespace std::chrono_literals;
+
+class ComparingTest : public QObject {
+    Q_OBJECT
+
+    static TestResult result(const QString& name, Outcome outcome, Duration duration = 10ms) {
+        return {.name = name,
+                .className = "Farm",
+                .outcome = outcome,
+                .duration = duration,
+                .message = outcome == Outcome::Failed ? "<i>broke</i>" : "",
+                .output = name + " wrote"};
+    }
+
+private slots:
+    void init() { forgetEverything(); }
+
+    void twoReportsFallIntoSixBuckets() {
+        using enum Outcome;
+        const QTemporaryDir folder;
+        VERIFY_OK(
+            writeTrx({{result("Breaks", Passed), result("Heals", Failed), result("Goes", Passed),
+                       result("Rots", Failed), result("Slows", Passed, 200ms), result("Stays", Passed)}},
+                     folder.filePath("a.trx")));
+        VERIFY_OK(
+            writeTrx({{result("Breaks", Failed), result("Heals", Passed), result("Comes", Passed),
+                       result("Rots", Failed), result("Slows", Passed, 1450ms), result("Stays", Passed)}},
+                     folder.filePath("b.trx")));
+        Explorer explorer;
+        QVERIFY(explorer.trigger("comparePage"));
+        explorer.testModels();
+        explorer.window->openPaths({folder.filePath("a.trx"), folder.filePath("b.trx")});
+        EVENTUALLY(explorer.text("verdict").contains("2 regressions"));
+        auto& tree = explorer.find<QTreeView>("compareTree");
+        QCOMPARE(rowsOf(tree),
+                 (QStringList{"New failures (1) |  |  | ", "Breaks | Passed, 10 ms | Failed, 10 ms | ",
+                              "Fixed (1) |  |  | ", "Heals | Failed, 10 ms | Passed, 10 ms | ",
+                              "Vanished (1) |  |  | ", "Goes | Passed, 10 ms | Absent | ",
+                              "New tests (1) |  |  | ", "Comes | Absent | Passed, 10 ms | ",
+                              "Still failing (1) |  |  | ", "Rots | Failed, 10 ms | Failed, 10 ms | ",
+                              "Duration shifts (1) |  |  | ",
+                              "Slows | Passed, 200 ms | Passed, 1.45 s | 7.3x slower"}));
+        QCOMPARE(unnamedControls(*explorer.window), QStringList());
+        QStringList sides;
+        for (const QPlainTextEdit* pane : explorer.window->findChildren<QPlainTextEdit*>())
+            sides += pane->toPlainText();
+        QCOMPARE(sides.filter("Breaks wrote").size(), 2);
+        QCOMPARE(sides.filter("<i>broke</i>").size(), 1);
+        QVERIFY(!explorer.find<QAction>("rerunRow").isEnabled());
+
+        QVERIFY(explorer.trigger("exportComparison") && explorer.chooseFile(folder.filePath("diff.txt")));
+        EVENTUALLY(QFileInfo::exists(folder.filePath("diff.txt")));
+        QCOMPARE(contents(folder.filePath("diff.txt")),
+                 runAtlas({"diff", folder.filePath("a.trx"), folder.filePath("b.trx")}).out.toUtf8());
+
+        explorer.find<QAbstractButton>("showUnchanged").click();
+        QCOMPARE(rowsOf(tree).size(), 14);
+        QVERIFY(explorer.click("Swap sides"));
+        EVENTUALLY(rowsOf(tree).value(1).startsWith("Heals"));
+        QVERIFY(explorer.trigger("find"));
+        QTest::keyClicks(explorer.window->focusWidget(), "stay");
+        EVENTUALLY(rowsOf(tree).size() == 2);
+
+        explorer.window->openPaths({folder.filePath("a.trx"), put(folder.filePath("cut.trx"), "<TestRun")});
+        EVENTUALLY(explorer.text("comparePlaceholder").contains("cut.trx"));
+    }
+
+    void aRunOnInstallsFillsCompareAndHistory() {
+        const SampleCopy sample;
+        Explorer explorer;
+        explorer.useInstall("vanilla", sample.install("vanilla"));
+        explorer.useInstall("fork", sample.install("fork"));
+        QVERIFY(explorer.load(sample.assembly()));
+        QVERIFY(explorer.trigger("comparePage"));
+        explorer.testModels();
+        auto& tree = explorer.find<QTreeView>("compareTree");
+        explorer.preferences.change([](Choices& choices) { choices.workers = 1; });
+        explorer.find<QAbstractButton>("showUnchanged").setChecked(true);
+        explorer.find<QLineEdit>("scenarioSearch").setText("update");
+        QVERIFY(explorer.trigger("runOnInstalls"));
+        QCOMPARE(unnamedControls(*explorer.window), QStringList());
+        QVERIFY(explorer.finishRun([&] { explorer.click("Run"); }));
+        EVENTUALLY(explorer.text("verdict").contains("Parity is broken\n1 scenario diverged."));
+        VERIFY_CONTAINS(rowsOf(tree).value(1), "FarEntityUpdatesEveryTick | Passed");
+
+        tree.setCurrentIndex(tree.model()->index(0, 0, tree.model()->index(0, 0)));
+        QVERIFY(explorer.run("rerunRow"));
+        QCOMPARE(explorer.tally().counts().total(), 1);
+        QCOMPARE(explorer.state("FarEntityUpdatesEveryTick"), State::Failed);
+
+        QVERIFY(explorer.trigger("comparePage"));
+        QCOMPARE(explorer.session().earlierRuns().size(), 3);
+        QVERIFY(explorer.trigger("historyPage"));
+        explorer.testModels();
+        EVENTUALLY(explorer.text("historySummary").contains("2 runs"));
+        QCOMPARE(rowsOf(explorer.find<QTreeView>("historyTable")).size(), 3);
+    }
+
+    void historyMarksWhatFlips() {
+        const QTemporaryDir store;
+        for (int run = 0; run < 4; ++run) {
+            const Report report{{result("Breaks", run < 2 ? Outcome::Passed : Outcome::Failed),
+                                 result("Wavers", run % 2 == 0 ? Outcome::Passed : Outcome::Failed)}};
+            VERIFY_OK(addRun(store.path(),
+                             recordRun(compareInstalls({{"vanilla", report}}), QString::number(run))));
+        }
+        Explorer explorer;
+        QVERIFY(explorer.trigger("historyPage"));
+        explorer.testModels();
+        QVERIFY(explorer.click("Open a history store…") && explorer.chooseFile(store.path()));
+        auto& table = explorer.find<QTreeView>("historyTable");
+        EVENTUALLY(table.isVisible());
+        QCOMPARE(rowsOf(table), (QStringList{"Wavers | 3 flips | 10 ms", "Breaks |  | 10 ms"}));
+        table.setCurrentIndex(table.model()->index(0, 0));
+        QVERIFY(explorer.click("Export as a web page…") && explorer.chooseFile(store.filePath("page.html")));
+        EVENTUALLY(contents(store.filePath("page.html")).contains("Wavers"));
+    }
+};
+
+ATLAS_TEST(ComparingTest)
+#include "comparing_test.moc"

@@ -1,0 +1,108 @@
+#include "tests/gui/explorer.h"
+#include "tests/support/sample_copy.h"
+
+#include <QComboBox>
+
+using namespace atlas;
+using namespace atlas::gui;
+using namespace atlas::test;
+
+/// Installs, projects, and the loop of editing, building and running.
+class EditingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { forgetEverything(); }
+
+    void installsAreSeededAndChecked() {
+        const SampleCopy sample;
+        qputenv("VINTAGE_STORY", sample.install("vanilla").toUtf8());
+        Explorer explorer;
+        qunsetenv("VINTAGE_STORY");
+        QCOMPARE(explorer.find<QComboBox>("installChoice").currentText(), "vanilla");
+        QVERIFY(explorer.trigger("manageInstalls"));
+        QCOMPARE(unnamedControls(*explorer.window), QStringList());
+        QVERIFY(explorer.click("Add…") && explorer.chooseFile(sample.path("mods")));
+        VERIFY_CONTAINS(explorer.text("installProblem"), "VintagestoryLib.dll");
+        QVERIFY(explorer.click("Add…") && explorer.chooseFile(sample.install("fork")));
+        QVERIFY(explorer.click("OK"));
+        QCOMPARE(explorer.preferences->installs.size(), 2);
+        QTest::keyClick(&explorer.find<QComboBox>("installChoice"), Qt::Key_Down);
+        QCOMPARE(explorer.preferences->install().folder, sample.install("fork"));
+
+        QVERIFY(explorer.trigger("settings"));
+        QCOMPARE(unnamedControls(*explorer.window), QStringList());
+        explorer.find<QComboBox>("theme").setCurrentText("Dark");
+        QVERIFY(explorer.click("OK"));
+        QVERIFY(QApplication::palette().base().color().lightness() < 60);
+        explorer.preferences.change([](Choices& choices) { choices.theme = Theme::System; });
+        QVERIFY(QApplication::palette().base().color().lightness() > 200);
+    }
+
+    void aChangedModMakesResultsStaleAndWatchReruns() {
+        const SampleCopy sample;
+        Explorer explorer;
+        explorer.useInstall("fork", sample.install("fork"));
+        const QByteArray api = contents(sample.output("VintagestoryAPI.dll"));
+        QVERIFY(explorer.load(sample.assembly()));
+        auto& tree = explorer.find<QTreeView>("scenarioTree");
+        const auto firstClass = [&tree] { return tree.model()->index(0, 0, tree.model()->index(0, 0)); };
+        tree.collapse(firstClass());
+        explorer.select("UsesTheRequestedSeed");
+        QVERIFY(explorer.run("runSelected"));
+        QCOMPARE(contents(sample.output("VintagestoryAPI.dll")), api);
+
+        put(sample.path("mods/lanterns/readme.txt"), "new");
+        EVENTUALLY(explorer.tally().stale == 1);
+        VERIFY_CONTAINS(rowsOf(tree).join('\n'), "UsesTheRequestedSeed | Passed, stale");
+        QCOMPARE(tree.currentIndex().data().toString(), "UsesTheRequestedSeed");
+        QVERIFY(!tree.isExpanded(firstClass()) && tree.isExpanded(firstClass().siblingAtRow(1)));
+
+        QVERIFY(explorer.trigger("watch"));
+        QVERIFY(explorer.finishRun([&] { QFile::remove(sample.path("fixtures/village.vcdbs")); }));
+        QCOMPARE(explorer.tally().stale, 0);
+        QCOMPARE(explorer.session().result()->counts().total(), 1);
+        VERIFY_CONTAINS(explorer.notice("setup"), "village.vcdbs");
+        QVERIFY(explorer.click("Show the setup"));
+        VERIFY_CONTAINS(explorer.text("setupProblems"), "VillageScenarios");
+    }
+
+    void aSolutionIsBuiltAndItsErrorsLeadToTheSource() {
+        const SampleCopy sample;
+        QVERIFY(QDir(sample.path("suite/bin")).removeRecursively());
+        const QString solution =
+            put(sample.path("All.slnx"),
+                R"(<Solution><Project Path="suite\Sample.Scenarios.csproj"/></Solution>)");
+        const QString source = put(sample.path("suite/Added.cs"), "public class Added {\n oops\n}");
+        Explorer explorer;
+        explorer.useInstall("vanilla", sample.install("vanilla"));
+        explorer.window->openPaths({solution});
+        EVENTUALLY(!explorer.text("workspacePlaceholder").contains("Loading"));
+        VERIFY_CONTAINS(explorer.text("workspacePlaceholder"), "has not been built yet");
+        QVERIFY(explorer.trigger("build"));
+        EVENTUALLY(explorer.notice("build").contains("Added.cs("));
+        EVENTUALLY(explorer.text("buildOutput").contains("error CS"));
+
+        put(source, "public class Added {\n[Fact] public void Fails() {\n int x = 1;\n Assert.True(x == 2, "
+                    "\"<b>bold</b>\"); } }");
+        explorer.find<QLineEdit>("scenarioSearch").setText("Added");
+        QVERIFY(explorer.trigger("build"));
+        EVENTUALLY(explorer.node("Added.Fails") != nullptr);
+        explorer.preferences.change([](Choices& choices) { choices.buildBeforeRun = false; });
+        QVERIFY(explorer.run("runAll"));
+        EVENTUALLY(explorer.text("details").contains("<b>bold</b>"));
+#ifdef Q_OS_UNIX
+        explorer.preferences.change(
+            [](Choices& choices) { choices.editorCommand = "touch {file}.at{line}"; });
+        QTest::keyClick(explorer.window.get(), Qt::Key_F12);
+        EVENTUALLY(QFile::remove(source + ".at4"));
+        auto& details = explorer.find<QPlainTextEdit>("details");
+        QVERIFY(details.find("Added.cs"));
+        details.moveCursor(QTextCursor::Left);
+        QTest::mouseClick(details.viewport(), Qt::LeftButton, {}, details.cursorRect().center());
+        EVENTUALLY(QFileInfo::exists(source + ".at4"));
+#endif
+    }
+};
+
+ATLAS_TEST(EditingTest)
+#include "editing_test.moc"
