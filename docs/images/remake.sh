@@ -16,7 +16,7 @@ wait_for() {
 }
 recorded() { [ "$(find "$home/data" -name '*.trx' 2>/dev/null | wc -l)" -ge "$1" ]; }
 press() { xdotool windowfocus "$window" key "$@"; }
-shoot() { sleep 2 && import -window root -strip "PNG8:$images/$1.png"; }
+shoot() { sleep 2 && import -window root -strip "PNG24:$images/$1.png"; }
 
 start() { # THEME [PATH]
     mkdir -p "$home/config/atlas-explorer"

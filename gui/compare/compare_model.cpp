@@ -70,8 +70,9 @@ const DiffEntry* CompareModel::entryAt(const QModelIndex& index) const {
 }
 
 QModelIndex CompareModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row() + 1))
-                                         : QModelIndex();
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, parent.isValid() ? quintptr(parent.row()) + 1 : 0)
+               : QModelIndex();
 }
 
 QModelIndex CompareModel::parent(const QModelIndex& child) const {

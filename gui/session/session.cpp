@@ -1,5 +1,6 @@
 #include "gui/session/session.h"
 
+#include "core/base/files.h"
 #include "core/base/overloaded.h"
 #include "core/fixture/fixture.h"
 #include "core/run/parity_run.h"
@@ -21,7 +22,7 @@ Session::Session(Preferences& chosen, QObject* parent)
 Session::~Session() = default;
 
 void Session::open(const QString& path, bool thenRun) {
-    const QString chosen = path; // It may be the workspace's own, which closing clears.
+    const QString chosen = absolutePath(path); // `path` may be the workspace's own, which closing clears.
     close();
     if (thenRun)
         pending_ = RunRequest();
@@ -63,12 +64,13 @@ void Session::run(RunRequest request) {
 }
 
 void Session::stop() {
-    if (runner.isRunning())
+    if (runner.isRunning()) {
         runner.stop();
-    else if (workspace.phase() == Workspace::Phase::Building)
+    } else if (workspace.phase() == Workspace::Phase::Building) {
         workspace.cancelBuild();
-    else
+    } else {
         abandonRequest();
+    }
     emit stateChanged();
 }
 
@@ -95,8 +97,14 @@ RunPlan Session::planFor(const RunRequest& request) const {
 void Session::onChoicesChanged(const Choices& before) {
     if (workspace.phase() == Workspace::Phase::Closed)
         return;
-    if (before.configuration != preferences->configuration && !workspace.project().isEmpty())
-        return open(workspace.path());
+    if (before.configuration != preferences->configuration && !workspace.project().isEmpty()) {
+        // Another configuration is another assembly, but no reason to lose a run.
+        const auto reopen = [this] { open(workspace.path()); };
+        if (!runner.isRunning())
+            return reopen();
+        connect(this, &Session::runFinished, this, reopen,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    }
     if (before.install().folder != preferences->install().folder) {
         if (runner.isRunning() || runJob_.isRunning())
             outdated_ = true;

@@ -26,7 +26,7 @@ struct RunRequest {
 class Session : public QObject {
     Q_OBJECT
 public:
-    explicit Session(Preferences& preferences, QObject* parent = nullptr);
+    explicit Session(Preferences& chosen, QObject* parent = nullptr);
     ~Session() override;
 
     /// Ends any run. With `thenRun`, runs everything once it has loaded.

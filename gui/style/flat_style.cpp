@@ -165,8 +165,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(area, option->palette.window());
         if (option->state.testFlag(State_Selected))
             paintBox(*painter, area.adjusted(0, 1, 0, -1), veil(0.1));
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call)
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the label alone, without Fusion's frame.
+        return QCommonStyle::drawControl(element, option, painter, widget);
     case CE_Splitter:
         return painter->fillRect(area, hairlineColor());
     case CE_HeaderSection:

@@ -89,8 +89,8 @@ struct Snapshot {
 class ScenarioTree {
 public:
     /// Takes over the earlier results whose scenarios remain, as stale ones unless the stamps are equal.
-    explicit ScenarioTree(std::shared_ptr<const Suite> suite = std::make_shared<Suite>(),
-                          QByteArray stamp = {}, const Snapshot& earlier = {});
+    explicit ScenarioTree(std::shared_ptr<const Suite> described = std::make_shared<Suite>(),
+                          QByteArray filesStamp = {}, const Snapshot& earlier = {});
 
     Snapshot snapshot() const;
 

@@ -40,7 +40,7 @@ private:
     void open(const QString& path, bool thenRun = false);
     void afterEndingRun(const QString& verb, std::function<void()> proceed);
     void chooseProject(const QStringList& projects);
-    void openSource(const SourceLocation& location);
+    void openSource(const SourceLocation& recorded);
     void showState();
     void showPage(Navigation::Place place);
     Page* pageAt(Navigation::Place place);
