@@ -48,6 +48,7 @@ std::vector<Listing> sortedListings(std::vector<std::vector<TestResult>>& report
         listing.occurrences.reserve(reports[report].size());
         for (TestResult& result : reports[report])
             listing.occurrences.push_back({result.name, &result, report});
+        listing.packNames();
         std::ranges::stable_sort(listing.occurrences, byIdentity);
         listing.packNames();
     });
