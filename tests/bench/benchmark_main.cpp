@@ -173,7 +173,7 @@ private:
     }
 
     static void printAlone(const char* name, const Measured& measured) {
-        std::printf("%-48s %6.2f s %6.0f MB\n", name, measured.seconds, measured.peakBytes / 1e6);
+        std::printf("%-48s %6.2f s\n", name, measured.seconds);
         std::fflush(stdout);
     }
 
