@@ -149,8 +149,8 @@ void DetailsPane::showLogOf(const Node* owner) {
                               : !record.scratch.isEmpty() ? tr("Waiting for the server…")
                               : record.wallClock          ? tr("This class left no server log.")
                                                           : tr("The log appears when the class runs.");
-    log_->view().setPlaceholderText(whenEmpty);
-    if (className == loggedClass_ && record.scratch == scratch_ && record.log == loggedText_)
+    if (className == loggedClass_ && record.scratch == scratch_ && record.log == loggedText_ &&
+        whenEmpty == log_->view().placeholderText())
         return;
     reading_.cancel();
     if (className != loggedClass_)

@@ -21,7 +21,10 @@ QTreeWidget* installTable() {
     table->setHeaderLabels({InstallsDialog::tr("Name"), InstallsDialog::tr("Folder")});
     table->setRootIsDecorated(false);
     table->setTextElideMode(Qt::ElideMiddle);
-    prepareTable(*table, InstallsDialog::tr("Game installs"), {50});
+    prepareTable(*table, InstallsDialog::tr("Game installs"), {});
+    table->header()->setStretchLastSection(true);
+    table->header()->setSectionResizeMode(0, QHeaderView::Interactive);
+    table->header()->resizeSection(0, table->fontMetrics().averageCharWidth() * 25);
     table->setFrameShape(QFrame::StyledPanel);
     return table;
 }

@@ -29,6 +29,12 @@ QString displayable(const QString& text) {
     return lines.join('\n');
 }
 
+/// Qt 6.4 does not when only the placeholder's text has changed.
+void repaintPlaceholder(const QPlainTextEdit& view) {
+    if (view.document()->isEmpty())
+        view.viewport()->update();
+}
+
 } // namespace
 
 class TextView::Highlighter : public QSyntaxHighlighter {
@@ -73,7 +79,7 @@ TextView::TextView(const QString& accessibleName, QWidget* parent)
 
 void TextView::showSections(const std::vector<Section>& sections) {
     if (sections == sections_ && log_.isEmpty())
-        return;
+        return repaintPlaceholder(*this);
     const bool grew = !sections.empty() && sections.size() == sections_.size() &&
                       std::equal(sections.begin(), sections.end() - 1, sections_.begin()) &&
                       !sections_.back().text.isEmpty() &&
@@ -113,6 +119,7 @@ void TextView::showSections(const std::vector<Section>& sections) {
     moveCursor(QTextCursor::Start);
     if (grew)
         scroll.setValue(atBottom ? scroll.maximum() : place);
+    repaintPlaceholder(*this);
 }
 
 void TextView::showLog(const QString& text) {
@@ -120,7 +127,7 @@ void TextView::showLog(const QString& text) {
     if (shown.endsWith('\n'))
         shown.chop(1);
     if (shown == log_ && sections_.empty())
-        return;
+        return repaintPlaceholder(*this);
     QScrollBar& scroll = *verticalScrollBar();
     const bool atBottom = scroll.value() == scroll.maximum();
     const int place = scroll.value();
