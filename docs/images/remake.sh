@@ -45,7 +45,7 @@ run_once() { recorded 1 || { press F5 && false; }; }
 wait_for run_once
 sleep 1
 press shift+F5
-shoot scenarios
+shoot explorer
 press ctrl+2 && shoot timing
 quit
 
