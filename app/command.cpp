@@ -40,8 +40,9 @@ Status readOption(const Command& command, const QStringList& words, qsizetype& a
     if (value && (option->takes == Takes::Count || option->takes == Takes::OptionalCount) &&
         (!isInteger(*value) || value->toInt() < 1))
         return Error{QString("%1 takes a whole number from 1, not '%2'").arg(flag, *value)};
-    if (value && value->isEmpty() && (option->valueName == "FILE" || option->valueName == "DIR"))
-        return Error{flag + " needs a path, but was given an empty one"};
+    const bool isPath = option->valueName == "FILE" || option->valueName == "DIR";
+    if (value && isPath && (value->isEmpty() || value->startsWith("--")))
+        return Error{QString("%1 needs a path, not '%2'").arg(flag, *value)};
 
     QStringList& values = arguments.options[option->name];
     if (value)

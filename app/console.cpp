@@ -3,17 +3,29 @@
 #include "app/terminal.h"
 #include "core/base/text.h"
 
+#include <cerrno>
+
 namespace atlas {
 namespace {
 
-bool writeAndFlush(FILE* stream, const QByteArray& bytes) {
-    return std::fwrite(bytes.constData(), size_t(bytes.size()), 1, stream) == 1 && std::fflush(stream) == 0;
+bool writeAll(FILE* stream, QByteArrayView bytes) {
+    while (true) {
+        bytes = bytes.sliced(qsizetype(std::fwrite(bytes.data(), 1, size_t(bytes.size()), stream)));
+        // Some parents hand down a non-blocking pipe, which is then only full, not closed.
+        if (bytes.isEmpty() || errno != EAGAIN)
+            return bytes.isEmpty();
+        std::clearerr(stream);
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
 }
 
 } // namespace
 
 Console::Console()
-    : terminal_(prepareTerminal()), coloured_(terminal_ && qEnvironmentVariableIsEmpty("NO_COLOR")) {}
+    : terminal_(prepareTerminal()), coloured_(terminal_ && qEnvironmentVariableIsEmpty("NO_COLOR")) {
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
+}
 
 Console::~Console() {
     {
@@ -60,7 +72,7 @@ void Console::enqueue(FILE* stream, const QByteArray& bytes) {
     if (bytes.isEmpty())
         return;
     if (!writer_.joinable()) {
-        broken_ = (!writeAndFlush(stream, bytes) && stream == stdout) || broken_;
+        broken_ = (!writeAll(stream, bytes) && stream == stdout) || broken_;
         return;
     }
     {
@@ -80,7 +92,7 @@ void Console::writeQueued() {
         const auto [stream, bytes] = std::move(queue_.front());
         queue_.pop_front();
         lock.unlock();
-        const bool written = writeAndFlush(stream, bytes);
+        const bool written = writeAll(stream, bytes);
         lock.lock();
         if (!written && stream == stdout && !std::exchange(broken_, true) && onBroken_)
             onBroken_();

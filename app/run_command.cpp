@@ -101,6 +101,8 @@ Expected<ExitCode> runScenarios(const Arguments& arguments, Console& console) {
     const auto selection = selectionFrom(arguments);
     if (!selection)
         return selection.error();
+    if (selection->rerun && selection->rerun->empty())
+        console.complain("nothing failed in that report, so nothing is selected");
     if (!arguments.has("worker"))
         return arguments.has("list") ? listAsText(assembly, *selection, console)
                                      : runAsText(assembly, *selection, arguments, console);

@@ -4,7 +4,6 @@
 #include "core/report/junit_writer.h"
 #include "core/run/artifacts.h"
 #include "core/schedule/class_times.h"
-#include "core/schedule/shards.h"
 #include "core/trx/trx_reader.h"
 #include "core/where/where.h"
 
@@ -76,10 +75,10 @@ Expected<Selection> selectionFrom(const Arguments& arguments) {
         selection.where = *where;
     }
     if (arguments.has("shard")) {
-        const auto shard = parseShard(arguments.value("shard"));
-        if (!shard)
-            return shard.error();
-        selection.shard = *shard;
+        selection.shard = parseShard(arguments.value("shard"));
+        if (!selection.shard)
+            return Error{QString("--shard takes K/N with K from 1 to N, such as 2/4, not '%1'")
+                             .arg(arguments.value("shard"))};
     }
     if (arguments.has("rerun-failed")) {
         auto failures = failuresIn(arguments.values("rerun-failed"));

@@ -21,7 +21,11 @@ Error cannotWrite(const QString& path, const QString& cause) {
 } // namespace
 
 QString absolutePath(const QString& path) {
-    return QDir::cleanPath(QDir::current().absoluteFilePath(path));
+    const QString whole = QDir::current().absoluteFilePath(path);
+    // After a link, ".." leads to the parent of its target, which the text alone does not show.
+    const qsizetype up = (whole + '/').lastIndexOf("/../");
+    const QString real = up < 0 ? QString() : QFileInfo(whole.left(up + 3)).canonicalFilePath();
+    return QDir::cleanPath(real.isEmpty() ? whole : real + whole.mid(up + 3));
 }
 
 Expected<QString> readTextFile(const QString& path) {

@@ -10,7 +10,7 @@ class QIODevice;
 
 namespace atlas {
 
-/// Absolute and clean, with symbolic links left as they are.
+/// Absolute and clean, naming the same file. Symbolic links stay, unless a ".." follows.
 QString absolutePath(const QString& path);
 
 /// A text file as users save it: UTF-8, or what its byte order mark says. Refused past 256 MiB.

@@ -193,7 +193,8 @@ Expected<Setup> checkSetup(const QString& assembly, const QString& install) {
             setup.targetFramework = attribute.arguments.value("").value(0);
     }
 
-    const QDir output = QFileInfo(setup.assembly).dir();
+    // The harness sees the real folder, where the output is reached through a link.
+    const QDir output(QFileInfo(setup.assembly).dir().canonicalPath());
     if (!setup.install.isEmpty())
         checkEngineFiles(setup, output, problems);
     if (const auto config = readRunnerConfig(setup.assembly); !config)

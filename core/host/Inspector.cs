@@ -24,16 +24,22 @@ internal static class Inspector
         bool anyTests = false;
         foreach (Type type in Metadata.LoadPublicTypes(channel, tests))
         {
-            try
-            {
-                anyTests |= DescribeClass(channel, type);
-            }
-            catch (Exception failure) when (Loader.IsLoadFailure(failure))
-            {
-                channel.Send("unloadable", type.FullName, failure.Message);
-            }
+            anyTests |= DescribeIfLoadable(channel, type);
         }
         return anyTests;
+    }
+
+    public static bool DescribeIfLoadable(Channel channel, Type type)
+    {
+        try
+        {
+            return DescribeClass(channel, type);
+        }
+        catch (Exception failure) when (Loader.IsLoadFailure(failure))
+        {
+            channel.Send("unloadable", type.FullName, failure.Message);
+            return false;
+        }
     }
 
     public static bool DisablesParallelization(Type definition) => definition.GetCustomAttributesData()

@@ -16,6 +16,11 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
         // Only between tests: cancelled any later, xUnit would drop the result of one that ran.
         if (channel.Cancelled && message is ITestCollectionStarting or ITestClassStarting or ITestStarting)
         {
+            if (message is ITestStarting refused)
+            {
+                // It may be one of a theory's rows, which the runner cannot otherwise know are left.
+                channel.Send(About("refused", refused));
+            }
             return false;
         }
         switch (message)

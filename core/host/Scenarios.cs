@@ -41,6 +41,9 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
     /// <summary>Reports the test cases of one class, or of all when the name is empty.</summary>
     public void Discover(string className, bool withSources)
     {
+        // Names must not depend on the locale. The scenarios themselves run in the user's.
+        CultureInfo culture = CultureInfo.CurrentCulture;
+        CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
         if (className.Length > 0)
         {
             DiscoverType(className);
@@ -57,6 +60,7 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
         {
             Report(testCase, withSources);
         }
+        CultureInfo.CurrentCulture = culture;
         bool isTestAssembly = cases.Count > 0 || Loader.ReferencesXunit(tests);
         channel.Send("discovered", isTestAssembly ? "tests" : "", harness.IsPresent ? "harness" : "");
     }
@@ -111,6 +115,11 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
     {
         ITestClass testClass = testCase.TestMethod.TestClass;
         IMethodInfo method = testCase.TestMethod.Method;
+        if (testCase.GetType().Name == "ExecutionErrorTestCase" && testClass.Class is IReflectionTypeInfo type)
+        {
+            // xUnit makes one of these of a method whose attributes don't load, and would only fail it later.
+            Inspector.DescribeIfLoadable(channel, type.Type);
+        }
         string[] source = withSources && method is IReflectionMethodInfo real ? Metadata.SourceOf(real.MethodInfo) : ["", ""];
         var fields = new List<string>
         {

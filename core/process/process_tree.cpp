@@ -11,7 +11,8 @@ ProcessTree::ProcessTree(QObject* parent) : QObject(parent), process_(this) {
         control_->kill();
         drain();
         const bool exited = status == QProcess::NormalExit;
-        emit ended({exited && code == 0, exited ? QString("exit code %1").arg(code) : describeCrash(code)});
+        emit ended(
+            {exited && code == 0, exited ? QString("exit code %1").arg(code) : describeCrash(code), !exited});
     });
     const auto reportFailedStart = [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)

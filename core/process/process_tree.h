@@ -19,7 +19,8 @@ struct Launch {
 
 struct ProcessEnd {
     bool succeeded = false;
-    QString description; ///< Such as "exit code 3" or "signal 6 (SIGABRT)".
+    QString description;  ///< Such as "exit code 3" or "signal 6 (SIGABRT)".
+    bool crashed = false; ///< It did not exit by itself.
 };
 
 /// A child process whose descendants all end with it, and which ends with us, even when we are killed.

@@ -11,6 +11,7 @@ Status checkShards(const std::vector<Report>& reports, const QStringList& names)
     constexpr int maxListed = 20;
     QMap<int, QString> owners;
     int count = 0;
+    QString split;
     for (size_t at = 0; at < reports.size(); ++at) {
         const std::optional<Shard>& shard = reports[at].shard;
         if (!shard)
@@ -23,6 +24,12 @@ Status checkShards(const std::vector<Report>& reports, const QStringList& names)
         if (owners.contains(shard->index))
             return Error{
                 QString("shard %1 is repeated, in '%2' and '%3'").arg(label, owners[shard->index], name)};
+        if (!split.isEmpty() && !shard->split.isEmpty() && shard->split != split)
+            return Error{
+                QString("'%1' and '%2' divided the classes differently, so some may never have run; give "
+                        "every shard the same assembly, selection and --timings")
+                    .arg(owners.first(), name)};
+        split = shard->split.isEmpty() ? split : shard->split;
         count = shard->count;
         owners[shard->index] = name;
     }

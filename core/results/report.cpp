@@ -14,6 +14,11 @@ QString outcomeName(Outcome outcome) {
     return QStringLiteral("failed");
 }
 
+std::optional<Shard> parseShard(const QString& text) {
+    const Shard shard{text.section('/', 0, 0).toInt(), text.section('/', 1).toInt()};
+    return shard.index >= 1 && shard.index <= shard.count ? std::optional(shard) : std::nullopt;
+}
+
 void Counts::add(Outcome outcome, int amount) {
     (outcome == Outcome::Passed ? passed : outcome == Outcome::Failed ? failed : skipped) += amount;
 }

@@ -33,8 +33,12 @@ struct TestResult {
 struct Shard {
     int index = 1;
     int count = 1;
+    QString split; ///< A hash of how the classes were dealt out, on which a run's shards agree.
     bool operator==(const Shard&) const = default;
 };
+
+/// "K/N", with K from 1 to N.
+std::optional<Shard> parseShard(const QString& text);
 
 /// The results of one run on one install: what a TRX file holds.
 struct Report {

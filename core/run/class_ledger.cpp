@@ -6,7 +6,7 @@ ClassLedger::ClassLedger(ClassJob job, const Target& target, const ClassStarted&
     : run{.id = start.id, .lane = start.lane, .attempt = start.attempt, .startedAt = start.at},
       job_(std::move(job)), target_(target), report_(std::move(report)) {
     for (const TestFinished& failure : job_.earlierFailures)
-        failedEarlier_.emplace(failure.result.name, failure);
+        failedEarlier_.emplace(std::pair(failure.scenario, failure.result.name), failure);
     report_(start);
 }
 
@@ -47,12 +47,14 @@ void ClassLedger::failRunning(Origin origin, const QString& message, const QStri
     }
 }
 
+void ClassLedger::failUnstarted(int scenario, const QString& name, const QString& why) {
+    record(scenario, Origin::NotRun, {.name = name, .message = "Scenario not run: " + why});
+}
+
 void ClassLedger::failUnreached(const QString& why) {
     for (const int scenario : job_.plan.scenarios) {
         if (!reported_.contains(scenario))
-            record(scenario, Origin::NotRun,
-                   {.name = target_.suite->scenarios[size_t(scenario)].name,
-                    .message = "Scenario not run: " + why});
+            failUnstarted(scenario, target_.suite->scenarios[size_t(scenario)].name, why);
     }
 }
 
@@ -69,12 +71,12 @@ ClassJob ClassLedger::retry() {
     ClassJob next = job_;
     ++next.attempt;
     next.earlierFailures = ownFailures_;
-    for (const auto& [name, failure] : std::exchange(failedEarlier_, {}))
+    for (const auto& [key, failure] : std::exchange(failedEarlier_, {}))
         next.earlierFailures.push_back(failure);
     return next;
 }
 
-void ClassLedger::close(Duration at, bool dispatched, const QString& logText) {
+void ClassLedger::close(Duration at, bool dispatched) {
     // Rows that failed in an earlier attempt and did not appear in this one.
     while (!failedEarlier_.empty()) {
         const TestFinished failure = failedEarlier_.begin()->second;
@@ -95,7 +97,7 @@ void ClassLedger::record(int scenario, Origin origin, TestResult result) {
     result.start = std::min(result.start.value_or(lastEnd_), lastEnd_ - *result.duration);
     run.scenarioTime += *result.duration;
 
-    const auto earlier = failedEarlier_.extract(result.name);
+    const auto earlier = failedEarlier_.extract({scenario, result.name});
     if (origin == Origin::Scenario && result.outcome == Outcome::Failed) {
         ownFailures_.push_back({run.id, scenario, origin, result});
     } else if (earlier) {

@@ -21,6 +21,7 @@ public:
 
     /// Fails what is running.
     void failRunning(Origin origin, const QString& message, const QString& serverLog);
+    void failUnstarted(int scenario, const QString& name, const QString& why);
     /// Fails the selected scenarios that have no result.
     void failUnreached(const QString& why);
     /// Adds the class's extra result.
@@ -29,12 +30,13 @@ public:
     /// The next attempt, which carries this one's own failures.
     ClassJob retry();
     /// Reports the class's end, with `run` as the caller has completed it.
-    void close(Duration at, bool dispatched, const QString& logText = {});
+    void close(Duration at, bool dispatched);
 
     const QString& errorText() const { return errorText_; }
 
     ClassRun run;
     QStringList serverFolders;
+    QString logText;
 
 private:
     struct Running {
@@ -48,7 +50,7 @@ private:
     const Target& target_;
     EventSink report_;
     std::map<std::pair<int, QString>, Running> running_;
-    std::map<QString, TestFinished> failedEarlier_;
+    std::map<std::pair<int, QString>, TestFinished> failedEarlier_;
     std::vector<TestFinished> ownFailures_;
     QSet<int> reported_;
     QString errorText_;

@@ -123,6 +123,8 @@ void Dispatcher::beginRunning() {
         return abandon(planned.error());
     phase_ = Phase::Running;
     result_.emptyShard = planned->emptyShard;
+    if (plan_.selection.shard)
+        plan_.selection.shard->split = planned->split;
     result_.workers =
         sharesProcess() ? 1 : std::clamp(int(planned->jobs.size()), 1, std::max(1, plan_.workers));
     RunStarted started{.workers = result_.workers};

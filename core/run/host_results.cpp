@@ -1,19 +1,19 @@
 #include "core/run/host_results.h"
 
+#include <QRegularExpression>
+
 namespace atlas {
 namespace {
 
 /// Without the frames above and below the author's code that every failure has.
 QString trimmedStack(const QString& stack) {
+    static const QRegularExpression plumbing(
+        R"(^\s*(at (Xunit\.(Assert|Sdk)\.|System\.Reflection\.|InvokeStub_)|--- End of stack))");
     QStringList frames = stack.split('\n');
-    const auto isIn = [](const QString& frame, const char* place) {
-        return frame.trimmed().startsWith(QString("at ") + place);
-    };
-    while (frames.size() > 1 && isIn(frames.first(), "Xunit.Assert."))
-        frames.removeFirst();
-    while (frames.size() > 1 &&
-           (isIn(frames.last(), "System.Reflection.") || isIn(frames.last(), "InvokeStub_")))
+    while (frames.size() > 1 && frames.last().contains(plumbing))
         frames.removeLast();
+    while (frames.size() > 1 && frames.first().contains(plumbing))
+        frames.removeFirst();
     return frames.join('\n');
 }
 

@@ -61,7 +61,7 @@ Expected<PlannedJobs> planJobs(const RunPlan& plan) {
             !single)
             return single.error();
     }
-    PlannedJobs planned{.emptyShard = selected->emptyShard};
+    PlannedJobs planned{.emptyShard = selected->emptyShard, .split = selected->split};
     for (size_t target = 0; target < suites.size(); ++target)
         std::ranges::move(jobsOfTarget(plan, int(target), selected->scenarios[target]),
                           std::back_inserter(planned.jobs));

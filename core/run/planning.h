@@ -8,6 +8,7 @@ namespace atlas {
 struct PlannedJobs {
     std::vector<ClassJob> jobs; ///< By class name, then by target.
     bool emptyShard = false;
+    QString split;
 };
 
 /// Selects from the targets' suites, which must all be known, and weighs each class.

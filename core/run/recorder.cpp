@@ -19,7 +19,7 @@ void addRunError(Report& report, const QString& text) {
 } // namespace
 
 Recorder::Recorder(const RunPlan& plan)
-    : plan_(plan), reports_(plan.targets.size(), Report{.start = now(), .shard = plan.selection.shard}) {}
+    : plan_(plan), reports_(plan.targets.size(), Report{.start = now()}) {}
 
 void Recorder::observe(const RunEvent& event) {
     const auto attempt = [this](const ClassId& id) -> Attempt& { return attempts_[{id.target, id.name}]; };
@@ -73,6 +73,7 @@ void Recorder::closeAttempt(const ClassFinished& finished) {
 void Recorder::finish(RunResult& result) {
     for (Report& report : reports_) {
         report.finish = now();
+        report.shard = plan_.selection.shard;
         if (result.startError)
             addRunError(report, result.startError->message);
         else if (result.stopped)

@@ -1,6 +1,5 @@
 #include "core/run/worker.h"
 
-#include "core/base/background.h"
 #include "core/base/files.h"
 #include "core/run/case_matching.h"
 #include "core/run/host_results.h"
@@ -154,6 +153,9 @@ void Worker::receiveResult(const QStringList& frame) {
         classes_->ledger(className).startTest(scenarioOf(frame), runningTest_);
         if (config_.diagnosticMessages && config_.longRunningTestSeconds > 0)
             longRunning_.start(std::min(std::chrono::seconds(config_.longRunningTestSeconds), longestTimer));
+    } else if (kind == "refused") {
+        classes_->ledger(className).failUnstarted(scenarioOf(frame), frame.value(3),
+                                                  fate_.cancelled.value_or(""));
     } else if (kind == "output") {
         classes_->ledger(className).addOutput(scenarioOf(frame), frame.value(3), frame.value(4));
         if (config_.showLiveOutput)
@@ -189,13 +191,12 @@ void Worker::endClass(const QString& className, const QString& save) {
         return;
     }
     // The host waits, because the harness sweeps the save at the next boot or at exit.
-    runInBackground(
-        this, [save, copy = context_.plan.saveCopy] { return copyFile(save, copy); },
-        [this, className](const Status& copied) {
-            if (!copied && listening_)
-                classes_->ledger(className).addError({.message = copied.error().message});
-            host_.send({"next"});
-        });
+    saving_.start([save, copy = context_.plan.saveCopy] { return copyFile(save, copy); },
+                  [this, className](const Status& copied) {
+                      if (!copied && listening_)
+                          classes_->ledger(className).addError({.message = copied.error().message});
+                      host_.send({"next"});
+                  });
 }
 
 void Worker::startDeadline(std::chrono::seconds limit) {
@@ -208,7 +209,7 @@ void Worker::end(const ProcessEnd& how) {
     deadline_.stop();
     longRunning_.stop();
     if (classes_) {
-        fate_.exitedCleanly = how.succeeded;
+        fate_.end = how;
         fate_.explanation = host_.explain(how);
         fate_.lastWords = host_.console().lastWords();
         emit ended(classes_->settle(fate_, host_.console().log()));

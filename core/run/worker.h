@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/background/job.h"
 #include "core/process/host.h"
 #include "core/run/plan.h"
 #include "core/run/worker_classes.h"
@@ -65,6 +66,7 @@ private:
     QTimer deadline_;
     QTimer longRunning_;
     QString runningTest_;
+    Job saving_;
 };
 
 } // namespace atlas

@@ -27,7 +27,7 @@ bool WorkerClasses::begin(const QString& className) {
         // A cancelled xUnit begins no further class, so this one was not cut short.
         const bool ended = ended_.contains(ledger.run.id.name);
         if (ended) {
-            settleClass(ledger, {.orderly = true, .exitedCleanly = true});
+            settleClass(ledger, {.orderly = true});
             close(ledger, at, {});
         }
         return ended;
@@ -48,7 +48,11 @@ ClassLedger& WorkerClasses::ledger(const QString& className) {
 }
 
 void WorkerClasses::end(const QString& className) {
-    claimServerFolders(ledger(className));
+    ClassLedger& ended = ledger(className);
+    claimServerFolders(ended);
+    // Now, because the harness sweeps a green class's logs at the next boot or at exit.
+    if (context_.plan.captureLogs)
+        ended.logText = readServerLogs(serverLogsOf(ended.serverFolders));
     ended_.insert(className);
 }
 
@@ -116,7 +120,9 @@ std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const Wo
         die(WorkerFailure::Failed, "failed", "The worker failed: " + fate.failure);
     } else if (!fate.orderly) {
         const QString details = "The worker crashed " + fate.explanation;
-        if (ledger.run.attempt <= context_.plan.crashRetries && !fate.cancelled) {
+        // Another attempt would wipe out a runner error, which is no accident of the crash.
+        if (ledger.run.attempt <= context_.plan.crashRetries && !fate.cancelled &&
+            ledger.run.runnerErrors == 0) {
             ledger.run.workerDied = true;
             ledger.run.death = details;
             return ledger.retry();
@@ -126,7 +132,8 @@ std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const Wo
         // With one process for all classes, a runner error stands by itself.
         const bool ownProcess = context_.plan.isolation == RunPlan::Isolation::ProcessPerClass;
         const bool unexplained = ledger.run.counts.failed == 0;
-        if (unexplained && !fate.exitedCleanly)
+        // A failed scenario may have set the exit code, but it explains no crash.
+        if (fate.end.crashed || (unexplained && !fate.end.succeeded))
             die(WorkerFailure::Failed, "failed",
                 "The worker failed after its last scenario " + fate.explanation);
         else if (unexplained && ownProcess && ledger.run.runnerErrors > 0)
@@ -141,9 +148,8 @@ std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const Wo
 
 void WorkerClasses::close(ClassLedger& ledger, Duration at, const QByteArray& consoleLog) {
     const QStringList logs = serverLogsOf(ledger.serverFolders);
-    QString logText;
-    if (context_.plan.captureLogs)
-        logText = logs.isEmpty() ? QString::fromUtf8(consoleLog) : readServerLogs(logs);
+    if (context_.plan.captureLogs && ledger.logText.isEmpty())
+        ledger.logText = logs.isEmpty() ? QString::fromUtf8(consoleLog) : readServerLogs(logs);
     anyRed_ = anyRed_ || ledger.run.isRed();
     if (ledger.run.isRed() || context_.scratch.keepsEverything()) {
         ledger.run.serverLogs = logs;
@@ -151,7 +157,7 @@ void WorkerClasses::close(ClassLedger& ledger, Duration at, const QByteArray& co
         for (const QString& folder : ledger.serverFolders)
             context_.scratch.discard(folder);
     }
-    ledger.close(at, true, logText);
+    ledger.close(at, true);
 }
 
 } // namespace atlas

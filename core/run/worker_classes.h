@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/process/process_tree.h"
 #include "core/run/class_ledger.h"
 #include "core/run/plan.h"
 
@@ -26,7 +27,7 @@ struct RunContext {
 /// How a worker's process came to its end.
 struct WorkerFate {
     bool orderly = false; ///< xUnit had finished.
-    bool exitedCleanly = false;
+    ProcessEnd end{.succeeded = true};
     std::optional<QString> cancelled; ///< Why the run no longer wanted it.
     bool cutOff = false;              ///< Being cancelled, it was also told to exit or killed.
     std::optional<std::chrono::seconds> timedOutAfter;

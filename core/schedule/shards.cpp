@@ -2,19 +2,14 @@
 
 #include "core/schedule/class_times.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
 #include <queue>
 
 namespace atlas {
 
-Expected<Shard> parseShard(const QString& text) {
-    const Shard shard{text.section('/', 0, 0).toInt(), text.section('/', 1).toInt()};
-    if (shard.index < 1 || shard.index > shard.count)
-        return Error{QString("--shard takes K/N with K from 1 to N, such as 2/4, not '%1'").arg(text)};
-    return shard;
-}
-
-QSet<QString> classesInShard(const QHash<QString, int>& sizes, const ClassTimes& timings, Shard shard) {
+QMap<QString, int> dealClasses(const QHash<QString, int>& sizes, const ClassTimes& timings, int shards) {
     const QHash<QString, qint64> weights = classWeights(sizes, timings);
     QStringList names = sizes.keys();
     std::sort(names.begin(), names.end(), [&weights](const QString& a, const QString& b) {
@@ -22,17 +17,23 @@ QSet<QString> classesInShard(const QHash<QString, int>& sizes, const ClassTimes&
     });
     using Load = std::pair<qint64, int>;
     std::priority_queue<Load, std::vector<Load>, std::greater<>> lightest;
-    for (int index = 1; index <= std::min<qsizetype>(shard.count, names.size()); ++index)
+    for (int index = 1; index <= std::min<qsizetype>(shards, names.size()); ++index)
         lightest.emplace(0, index);
-    QSet<QString> kept;
+    QMap<QString, int> dealt;
     for (const QString& name : names) {
         const auto [load, index] = lightest.top();
         lightest.pop();
         lightest.emplace(load + weights[name], index);
-        if (index == shard.index)
-            kept.insert(name);
+        dealt[name] = index;
     }
-    return kept;
+    return dealt;
+}
+
+QString splitHash(const QMap<QString, int>& dealt) {
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (const auto& [name, index] : dealt.asKeyValueRange())
+        hash.addData((name + ' ' + QString::number(index) + '\n').toUtf8());
+    return hash.result().toHex().left(8);
 }
 
 } // namespace atlas

@@ -2,14 +2,12 @@
 
 #include "core/suite/selection.h"
 
-#include <QSet>
-
 namespace atlas {
 
-/// "K/N", both whole numbers from 1 and K at most N.
-Expected<Shard> parseShard(const QString& text);
+/// The shard, from 1, of each class of `sizes`: the heaviest first, each to the lightest shard so far.
+QMap<QString, int> dealClasses(const QHash<QString, int>& sizes, const ClassTimes& timings, int shards);
 
-/// The classes of `sizes` that fall to a shard: the heaviest first, each to the lightest shard so far.
-QSet<QString> classesInShard(const QHash<QString, int>& sizes, const ClassTimes& timings, Shard shard);
+/// For Shard::split.
+QString splitHash(const QMap<QString, int>& dealt);
 
 } // namespace atlas

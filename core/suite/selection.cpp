@@ -3,6 +3,8 @@
 #include "core/schedule/shards.h"
 #include "core/suite/worker_failure.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace atlas {
@@ -75,11 +77,15 @@ void keepShard(Selected& selected, const std::vector<const Suite*>& suites, cons
         for (const int i : selected.scenarios[s])
             ++sizes[suites[s]->scenarios[size_t(i)].className];
     }
-    const QSet<QString> kept = classesInShard(sizes, selection.timings, *selection.shard);
-    for (size_t s = 0; s < suites.size(); ++s)
-        std::erase_if(selected.scenarios[s],
-                      [&](int i) { return !kept.contains(suites[s]->scenarios[size_t(i)].className); });
-    selected.emptyShard = kept.isEmpty() && !sizes.isEmpty();
+    const QMap<QString, int> dealt = dealClasses(sizes, selection.timings, selection.shard->count);
+    for (size_t s = 0; s < suites.size(); ++s) {
+        std::erase_if(selected.scenarios[s], [&](int i) {
+            return dealt[suites[s]->scenarios[size_t(i)].className] != selection.shard->index;
+        });
+    }
+    selected.emptyShard =
+        !dealt.isEmpty() && std::find(dealt.begin(), dealt.end(), selection.shard->index) == dealt.end();
+    selected.split = splitHash(dealt);
 }
 
 } // namespace

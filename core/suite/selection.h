@@ -27,6 +27,7 @@ struct Selection {
 struct Selected {
     std::vector<std::vector<int>> scenarios; ///< By suite: indices into its scenarios, ascending.
     bool emptyShard = false;                 ///< Some were selected, but all fell to other shards.
+    QString split;                           ///< With a shard: see Shard::split.
 };
 
 /// Selects from the suites of several installs, giving a class the same shard in each. Fails when a

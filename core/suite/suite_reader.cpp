@@ -30,6 +30,7 @@ std::optional<Expected<Suite>> SuiteReader::read(const QStringList& frame) {
         // xUnit says no more than this when it drops a whole class.
         unloadable_ += QString("  %1: %2").arg(frame.value(1), frame.value(2).section('\n', 1, 1).trimmed());
     } else if ((kind == "discovered" || kind == "fatal") && !unloadable_.isEmpty()) {
+        unloadable_.removeDuplicates();
         return Error{QString("%1 type(s) of '%2' cannot be loaded, so their scenarios would be missed:\n%3\n"
                              "Set VINTAGE_STORY to the game install that the assembly was built against.")
                          .arg(QString::number(unloadable_.size()), assembly_, unloadable_.join('\n'))};

@@ -109,15 +109,17 @@ Outcome parseTrxOutcome(std::string_view word) {
     return failed ? Outcome::Failed : Outcome::Skipped;
 }
 
-QString trxRunName(std::optional<Shard> shard) {
-    return shard ? shardRunPrefix + QString("%1/%2").arg(shard->index).arg(shard->count) : "atlas run";
+QString trxRunName(const std::optional<Shard>& shard) {
+    if (!shard)
+        return "atlas run";
+    return (shardRunPrefix + QString("%1/%2 ").arg(shard->index).arg(shard->count) + shard->split).trimmed();
 }
 
 std::optional<Shard> shardInRunName(const QString& name) {
-    const QString fraction = name.mid(shardRunPrefix.size());
-    const Shard shard{fraction.section('/', 0, 0).toInt(), fraction.section('/', 1).toInt()};
-    if (!name.startsWith(shardRunPrefix) || shard.index < 1 || shard.index > shard.count)
-        return std::nullopt;
+    const QString words = name.mid(shardRunPrefix.size());
+    auto shard = name.startsWith(shardRunPrefix) ? parseShard(words.section(' ', 0, 0)) : std::nullopt;
+    if (shard)
+        shard->split = words.section(' ', 1);
     return shard;
 }
 

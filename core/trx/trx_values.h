@@ -22,7 +22,7 @@ QString formatTimestamp(Timestamp time);
 Outcome parseTrxOutcome(std::string_view word);
 
 /// The `name` of a TestRun, which is where a report says which shard it is.
-QString trxRunName(std::optional<Shard> shard);
+QString trxRunName(const std::optional<Shard>& shard);
 std::optional<Shard> shardInRunName(const QString& name);
 
 } // namespace atlas

@@ -158,12 +158,7 @@ void Workspace::discover(const Prepared& prepared) {
     if (!copy_)
         return fail(prepared.missing && !project_.isEmpty() ? Phase::Unbuilt : Phase::Failed, prepared.error);
 
-    // Left to itself, the harness would sweep a green class's log before the engine, which sweeps too, reads
-    // it.
-    target_ = {.assembly = copy_->assembly(),
-               .install = prepared.install,
-               .environment = {{"ATLAS_KEEP_SCRATCH", "1"}},
-               .original = assembly_};
+    target_ = {.assembly = copy_->assembly(), .install = prepared.install, .original = assembly_};
     auto* discovery = new Discovery(target_, Discovery::Detail::WithSources);
     process_.reset(discovery);
     connect(discovery, &Discovery::finished, this,

@@ -53,10 +53,9 @@ void ScenarioModel::apply(const std::vector<RunEvent>& events) {
                             [this](const ClassFinished& event) {
                                 const ClassRun& run = event.run;
                                 current_.remove(run.id.name);
-                                tree_->records[run.id.name] = {
-                                    event.dispatched ? std::optional(run.wallClock) : std::nullopt,
-                                    run.isolationSummary,
-                                    event.logText.isEmpty() ? run.consoleLog : event.logText};
+                                tree_->records[run.id.name] = {event.dispatched ? std::optional(run.wallClock)
+                                                                                : std::nullopt,
+                                                               run.isolationSummary, event.logText};
                                 touch(*tree_->classes.value(run.id.name));
                             },
                             [](const auto&) {}};

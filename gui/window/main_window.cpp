@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/product.h"
-#include "core/project/source_file.h"
+#include "core/project/moved_source.h"
 #include "core/staging/sample.h"
 #include "gui/compare/compare_page.h"
 #include "gui/details/output_page.h"
@@ -229,9 +229,8 @@ void MainWindow::openSource(const SourceLocation& recorded) {
     if (recorded.file.isEmpty())
         return notices_->showProblem(
             title, tr("The assembly has no portable .pdb that says where this scenario is."));
-    const SourceLocation location{findSourceFile(recorded.file, session_.workspace.assembly()),
-                                  recorded.line};
-    if (location.file.isEmpty())
+    const SourceLocation location{locateSource(recorded.file, session_.workspace.assembly()), recorded.line};
+    if (!QFileInfo(location.file).isFile())
         return notices_->showProblem(title, tr("%1 is not on this machine.").arg(recorded.file));
     const QString command =
         preferences_->editorCommand.isEmpty() ? installedEditorCommand() : preferences_->editorCommand;

@@ -70,7 +70,11 @@ public:
         const Finished run = runProgram(buildPath("bin/window_bench"), {});
         if (run.exitCode != 0)
             qFatal("window_bench failed: %s", qPrintable(run.err));
-        std::fputs(qPrintable(run.out), stdout);
+        for (const QString& line : run.lines()) {
+            const QStringList fields = line.split('\t');
+            std::printf("%-58s %8s %s\n", qPrintable(fields[0]), qPrintable(fields.value(1)),
+                        qPrintable(fields.value(2)));
+        }
     }
 
     void scale() {

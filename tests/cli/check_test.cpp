@@ -45,6 +45,15 @@ private slots:
         COMPARE_JSON(json["problems"], Json::array());
     }
 
+    void followsLinksAsTheSystemDoes() {
+        const HarnessedRig rig;
+        QDir().mkpath(rig.path("far/away"));
+        QVERIFY(QFile::link(rig.path("bin"), rig.path("far/away/bin")));
+        for (const char* assembly : {"far/away/bin/Harnessed.dll", "far/away/bin/../bin/Harnessed.dll",
+                                     "far/away/bin/../mods/../bin/Harnessed.dll"})
+            QCOMPARE(runAtlas({"check", rig.path(assembly)}, rig.environment).exitCode, 0);
+    }
+
     void namesEveryProblemAtOnce() {
         const HarnessedRig rig;
         for (const char* file :
@@ -68,12 +77,14 @@ private slots:
         Rig rig("Unloadable");
         const Finished run = runAtlas({"check", rig.assembly(), "--json"}, rig.environment);
         const Json json = Json::parse(run.out.toStdString());
-        COMPARE_JSON(json["problems"][0]["classes"], Json({"Unloadable.Derived", "Unloadable.Attributed"}));
+        COMPARE_JSON(json["problems"][0]["classes"], Json::array({"Unloadable.Derived"}));
+        COMPARE_JSON(json["problems"][1]["classes"], Json::array({"Unloadable.Attributed"}));
         QVERIFY(json["harnessVersion"].is_null());
         QCOMPARE(run.exitCode, 1);
 
-        put(rig.path("install/Lib/GameOnly.dll"),
-            contents(buildPath("tests/assemblies/GameOnly/bin/GameOnly.dll")));
+        for (const QString name : {"GameOnly", "GameAttributes"})
+            put(rig.path("install/Lib/" + name + ".dll"),
+                contents(buildPath(QString("tests/assemblies/%1/bin/%1.dll").arg(name))));
         QCOMPARE(runAtlas({"check", rig.assembly()}, rig.environment).exitCode, 0);
         const Finished without = runAtlas({"check", rig.assembly()});
         VERIFY_CONTAINS(without.out, "VINTAGE_STORY");

@@ -127,6 +127,18 @@ private slots:
         QCOMPARE(rig.run({"--filter", "BadExitCode"}).exitCode, 1);
     }
 
+    void aFailedScenarioDoesNotHideACrashAtExit() {
+        const Finished run = Rig("Hostile").run({"--filter", "FailsThenCrashesAtExit"});
+        VERIFY_CONTAINS(detailsOf(run, "(worker failed)"), "on the way out");
+    }
+
+    void aRetryTellsNamesakesApart() {
+        const Finished run =
+            Rig("Hostile").run({"--filter", "Namesake", "--parallel", "--retry-crashed", "1"});
+        VERIFY_CONTAINS(run.out, "RETRY");
+        VERIFY_CONTAINS(run.out, "Total: 2, Passed: 1, Failed: 1");
+    }
+
     void printedTextCannotForgeOrDamageAResult() {
         const Rig rig("Hostile");
         const QStringList both{"--where", "ForgesResults|ThrowsControlCharacters"};

@@ -39,6 +39,13 @@ private slots:
         QCOMPARE(none.exitCode, 0);
     }
 
+    void namesAreTheSameInEveryLocale() {
+        Rig rig("Hostile");
+        rig.environment["LC_ALL"] = "de_DE.UTF-8";
+        QCOMPARE(verdicts(rig.run({"--filter", "Localised"})),
+                 QStringList{"PASS Hostile.Localised.KeepsTheUsersCulture(number: -1.5)"});
+    }
+
     void plainLines() {
         const Finished run = Rig("Ordinary").run({"--filter", "Chests"});
         QCOMPARE(withoutSource(run.out), "SKIP Ordinary.Chests.Burns: the skip reason\n"
@@ -165,6 +172,11 @@ private slots:
         }
         put(rig.path("install/Mods/GameOnly.dll"),
             contents(buildPath("tests/assemblies/GameOnly/bin/GameOnly.dll")));
+        const Finished partly = rig.run({"--list"});
+        VERIFY_CONTAINS(partly.err, "1 type(s)");
+        VERIFY_CONTAINS(partly.err, "Unloadable.Attributed");
+        put(rig.path("install/GameAttributes.dll"),
+            contents(buildPath("tests/assemblies/GameAttributes/bin/GameAttributes.dll")));
         QCOMPARE(rig.run({"--list"}).lines().last(), "Discovered: 3");
         VERIFY_CONTAINS(rig.run({"--parallel"}).out, "Total: 3, Passed: 3");
     }

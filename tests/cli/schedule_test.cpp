@@ -121,6 +121,11 @@ private slots:
         QCOMPARE(runAtlas(QStringList{"merge", "--out", rig.path("all.trx")} + reports).exitCode, 0);
         QCOMPARE(verdicts(*readTrx(rig.path("all.trx"))), whole);
         QCOMPARE(runAtlas(QStringList{"merge", "--out", rig.path("all.trx")} + reports.mid(1)).exitCode, 2);
+
+        rig.run({"--parallel", "2", "--shard", "3/3", "--where", "FullyQualifiedName!~Hen", "--trx",
+                 reports.last()});
+        VERIFY_CONTAINS(runAtlas(QStringList{"merge", "--out", rig.path("all.trx")} + reports).err,
+                        "divided the classes differently");
     }
 
     void anEmptyShardSucceedsOnlyOfSomething() {

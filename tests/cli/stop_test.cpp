@@ -3,6 +3,8 @@
 #include "tests/support/rig.h"
 
 #include <csignal>
+#include <fcntl.h>
+#include <unistd.h>
 
 using namespace atlas;
 using namespace atlas::test;
@@ -41,6 +43,30 @@ private slots:
         QCOMPARE(verdicts(*readTrx(rig.path("out.trx"))), expected);
         QVERIFY2(QFile::exists(rig.path("witness/exited")), "the worker's exit handlers did not run");
         QCOMPARE(rig.survivors(), QStringList());
+    }
+
+    void aTheoryStoppedBetweenRowsFails() {
+        const Rig rig("Hostile");
+        QProcess process;
+        rig.start(process, {"--filter", "StoppedBetweenRows"});
+        QVERIFY(hangs(rig));
+        kill(pid_t(process.processId()), SIGTERM);
+        QTRY_VERIFY(process.readAllStandardError().contains("stopping"));
+        QTest::qWait(500); // Nothing shows when the request has reached the worker.
+        put(rig.path("witness/release"), "");
+        const Finished run = finishProgram(process);
+        QVERIFY2(run.out.contains("Scenario not run"), qPrintable(run.out));
+        QCOMPARE(verdicts(run).filter("FAIL").size(), 1);
+    }
+
+    void aSlowReaderOfANonBlockingPipeGetsEverything() {
+        const Rig rig("Hostile");
+        QProcess process;
+        process.setChildProcessModifier([] { fcntl(STDOUT_FILENO, F_SETFL, O_NONBLOCK); });
+        rig.start(process, {"--filter", "FloodsItsOutput"});
+        const Finished run = finishProgram(process);
+        QCOMPARE(run.exitCode, 0);
+        VERIFY_CONTAINS(run.lines().last(), "Total: 1, Passed: 1");
     }
 
     void aSecondSignalForces() {

@@ -49,6 +49,7 @@ private slots:
             {"run a.dll --retry-crashed 1", "--retry-crashed needs --parallel"},
             {"run a.dll --artifacts logs", "--artifacts needs --parallel"},
             {"run a.dll --ignore-collections", "--ignore-collections needs --parallel"},
+            {"run a.dll --parallel --trx --junit", "--trx needs a path"},
             {"run a.dll --classes A", "--classes needs --worker"},
             {"run a.dll --worker --shard 3/2", "K/N"},
             {"run a.dll --worker --where (A=b", "position"},

@@ -1,4 +1,4 @@
-#include "core/staging/moved_source.h"
+#include "core/project/moved_source.h"
 #include "tests/support/program.h"
 #include "tests/support/registry.h"
 

@@ -78,7 +78,7 @@ private slots:
             std::vector<Duration> loads(random.bounded(1U, 8U));
             for (size_t index = 0; index < loads.size(); ++index) {
                 for (const QString& name :
-                     classesInShard(sizes, times, {int(index) + 1, int(loads.size())})) {
+                     dealClasses(sizes, times, int(loads.size())).keys(int(index) + 1)) {
                     all += name;
                     loads[index] += times[name];
                 }

@@ -5,6 +5,3 @@ public class ModSystem
 {
     public int Answer => 42;
 }
-
-[AttributeUsage(AttributeTargets.Method)]
-public sealed class ServerSideAttribute : Attribute;

@@ -12,5 +12,5 @@ public class Derived : GameOnly.ModSystem
 
 public class Attributed
 {
-    [Fact, GameOnly.ServerSide] public void IsMarked() { }
+    [Fact, GameAttributes.ServerSide] public void IsMarked() { }
 }
