@@ -51,7 +51,8 @@ private slots:
         rig.start(process, {"--filter", "StoppedBetweenRows"});
         QVERIFY(hangs(rig));
         kill(pid_t(process.processId()), SIGTERM);
-        QTRY_VERIFY(process.readAllStandardError().contains("stopping"));
+        QVERIFY(QTest::qWaitFor([&process] { return process.readAllStandardError().contains("stopping"); },
+                                patienceMs));
         QTest::qWait(500); // Nothing shows when the request has reached the worker.
         put(rig.path("witness/release"), "");
         const Finished run = finishProgram(process);
