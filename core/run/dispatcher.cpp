@@ -95,10 +95,10 @@ void Dispatcher::discover() {
     beginRunning();
     if (phase_ == Phase::Discovering && !sharesProcess()) {
         // The cores that discovery leaves idle can load the first workers.
-        std::vector<int> targets;
         const int spareCores = usableCores() - int(plan_.targets.size());
-        for (int i = 0; i < std::min(plan_.workers, spareCores); ++i)
-            targets.push_back(i % int(plan_.targets.size()));
+        std::vector<int> targets(size_t(std::max(0, std::min(plan_.workers, spareCores))));
+        for (size_t i = 0; i < targets.size(); ++i)
+            targets[i] = int(i % plan_.targets.size());
         keepStandbys(targets);
     }
 }

@@ -49,6 +49,20 @@ public:
         againstEmptyProgram("run, 10 empty classes", 6, {"run", assembly("Ten")}, 0, dotnetTest);
         againstEmptyProgram("run --parallel 2, 10 empty classes", 32,
                             {"run", assembly("Ten"), "--parallel", "2"});
+
+        // The host's rehearsal is xUnit finding, or finding and running, one test with no runner at all.
+        const QString rehearse = R"(DOTNET_MultiCoreJitNoProfileGather=1 dotnet "$0" rehearse "$1" )";
+        const auto bareXunit = [](const QString& script) {
+            return Work{{{"sh", "-c", script, buildPath("lib/atlas-explorer/host/AtlasExplorer.Host.dll"),
+                          QFileInfo(assembly("Ten")).path()}}};
+        };
+        const auto floors = measure({{{{"dotnet", assembly("Empty")}}},
+                                     bareXunit(rehearse + "discover"),
+                                     bareXunit("for lane in 1 2; do for class in 1 2 3 4 5; do " + rehearse +
+                                               "run; done & done; wait")},
+                                    11);
+        printTimes("  floor: bare xUnit finds one test", "R", 0, {floors[0], floors[1]});
+        printTimes("  floor: it runs one, 10 times on 2 lanes", "R", 0, {floors[0], floors[2]});
     }
 
     void parity() {

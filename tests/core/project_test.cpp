@@ -17,45 +17,58 @@ private slots:
         const QTemporaryDir root;
         put(root.filePath("Mod/Mod.csproj"), "<Project/>");
         put(root.filePath("Unit/Unit.csproj"), R"(<Project><PackageReference Include="xunit"/></Project>)");
-        const QString wanted = put(root.filePath("My Tests/S.csproj"), "\xEF\xBB\xBF<Project><PackageReference Include='pixnop.atlas.xunit'/></Project>");
-        const QString classic = put(root.filePath("All.SLN"), "Project(\"{1}\") = \"U\", \"Unit\\Unit.csproj\", \"{2}\"\r\nEndProject\r\n"
-                                                              "Project(\"{1}\") = \"S\", \"My Tests\\S.csproj\", \"{3}\"\r\nEndProject\r\n");
-        const QString xml = put(root.filePath("All.slnx"), R"(<Solution><Project Path="Mod/Mod.csproj"/><Folder><Project Path="My Tests/S.csproj"/></Folder></Solution>)");
+        const QString wanted =
+            put(root.filePath("My Tests/S.csproj"),
+                "\xEF\xBB\xBF<Project><PackageReference Include='pixnop.atlas.xunit'/></Project>");
+        const QString classic =
+            put(root.filePath("All.SLN"),
+                "Project(\"{1}\") = \"U\", \"Unit\\Unit.csproj\", \"{2}\"\r\nEndProject\r\n"
+                "Project(\"{1}\") = \"S\", \"My Tests\\S.csproj\", \"{3}\"\r\nEndProject\r\n");
+        const QString xml = put(
+            root.filePath("All.slnx"),
+            R"(<Solution><Project Path="Mod/Mod.csproj"/><Folder><Project Path="My Tests/S.csproj"/></Folder></Solution>)");
         for (const QString& path : {classic, xml, wanted}) {
             const auto found = findScenarioProjects(path);
             VERIFY_OK(found);
             QCOMPARE(*found, QStringList{wanted});
         }
-        VERIFY_CONTAINS(findScenarioProjects(put(root.filePath("Cut.slnx"), "<Solution>\n<Pro")).error().message, "line 2");
+        VERIFY_CONTAINS(
+            findScenarioProjects(put(root.filePath("Cut.slnx"), "<Solution>\n<Pro")).error().message,
+            "line 2");
     }
 
     void linksOnlySourceFiles() {
         const QString stack = "   at A.B(Int32 x) in /my (old) mods/A.cs:line 7\n   at System.Run()\n"
                               "   bei A.C() in C:\\src\\C.cs:Zeile 12.\n   at A.D() in /tmp/run.sh:line 1\n"
                               "/src/E.cs(3,14): error CS1002: ; expected [/src/E.csproj]";
-        QVERIFY(sourceLocationsIn(stack) == (std::vector<SourceLocation>{{"/my (old) mods/A.cs", 7}, {"C:\\src\\C.cs", 12}, {"/src/E.cs", 3}}));
+        QVERIFY(sourceLocationsIn(stack) == (std::vector<SourceLocation>{{"/my (old) mods/A.cs", 7},
+                                                                         {"C:\\src\\C.cs", 12},
+                                                                         {"/src/E.cs", 3}}));
         QCOMPARE(editorInvocation("edit -n {line} {file}", {"/a b;c.cs", 7}).size(), 4);
     }
 
 #ifdef Q_OS_UNIX
     void theCommandSelectsExactlyWhatWasPicked() {
-        auto suite = std::make_shared<Suite>(Suite{{{"N.A.Rows(x: \"it's $HOME & (a|b) \\ ~!=\")", "N.A", "Rows"},
-                                                    {"N.A.Rows(x: 2)", "N.A", "Rows"},
-                                                    {"N.A.Solo", "N.A", "Solo"},
-                                                    {"Own name", "Outer.N.A", "Other"}}});
+        auto suite =
+            std::make_shared<Suite>(Suite{{{"N.A.Rows(x: \"it's $HOME & (a|b) \\ ~!=\")", "N.A", "Rows"},
+                                           {"N.A.Rows(x: 2)", "N.A", "Rows"},
+                                           {"N.A.Solo", "N.A", "Solo"},
+                                           {"Own name", "Outer.N.A", "Other"}}});
         for (unsigned mask = 1; mask < 15; ++mask) {
             std::vector<int> picks;
             for (int index = 0; index < 4; ++index) {
                 if ((mask >> index & 1U) != 0)
                     picks.push_back(index);
             }
-            const QString command = equivalentCommand({.targets = {{.assembly = "/a b/T.dll", .suite = suite}}}, picks, Shell::Posix);
+            const QString command = equivalentCommand(
+                {.targets = {{.assembly = "/a b/T.dll", .suite = suite}}}, picks, Shell::Posix);
             const QStringList words = runProgram("/bin/sh", {"-c", "printf '%s\\n' " + command}).lines();
             QCOMPARE(words.mid(0, 4), (QStringList{"atlas", "run", "/a b/T.dll", "--where"}));
             const auto where = parseWhere(words[4]);
             VERIFY_OK(where);
             for (int index = 0; index < 4; ++index)
-                QVERIFY2((*where)(suite->scenarios[index]) == ((mask >> index & 1U) != 0), qPrintable(command));
+                QVERIFY2((*where)(suite->scenarios[index]) == ((mask >> index & 1U) != 0),
+                         qPrintable(command));
         }
     }
 #endif
