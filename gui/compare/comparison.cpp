@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/parity/parity.h"
+#include "core/results/alignment.h"
 #include "core/trx/trx_reader.h"
 #include "gui/session/session.h"
 
@@ -145,8 +146,21 @@ void Comparison::onRunFinished(const std::shared_ptr<const RunResult>& result) {
         },
         [this](std::shared_ptr<const Parity> parity) {
             parity_ = std::move(parity);
+            turnToDivergence();
             compare();
         });
+}
+
+// With three installs or more, the two on show may agree although parity is broken.
+void Comparison::turnToDivergence() {
+    if (!comparesInstalls() || parity_->count(ParityRow::Status::Diverges) == 0)
+        return;
+    const std::vector<ParityCell>& cells = parity_->rows.front().cells;
+    const auto differs = [&](const Side& side) {
+        return outcomeOf(cells[side.target].result) != outcomeOf(cells[sides_[0].target].result);
+    };
+    if (!differs(sides_[1]))
+        sides_[1] = *std::ranges::find_if(installSides_, differs);
 }
 
 Message Comparison::parityMessage() const {

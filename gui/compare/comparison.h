@@ -54,6 +54,7 @@ private:
     void onReported(const std::vector<RunEvent>& events);
     void onRunFinished(const std::shared_ptr<const RunResult>& result);
     std::function<Expected<Report>()> readerOf(const Side& side) const;
+    void turnToDivergence();
     void compare();
     Message parityMessage() const;
 

@@ -154,6 +154,7 @@ void Session::launch() {
     RunPlan plan = planFor(*pending_);
     round_ = 0;
     if (!pending_->installs.isEmpty()) {
+        plan.workers = std::max(plan.workers, int(pending_->installs.size()));
         plan.targets.clear();
         for (const Install& install : pending_->installs)
             plan.targets.push_back(

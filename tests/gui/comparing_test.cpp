@@ -79,6 +79,8 @@ private slots:
         const SampleCopy sample;
         Explorer explorer;
         explorer.useInstall("vanilla", sample.install("vanilla"));
+        VERIFY_OK(copyFolder(sample.install("vanilla"), sample.install("twin")));
+        explorer.useInstall("twin", sample.install("twin"));
         explorer.useInstall("fork", sample.install("fork"));
         QVERIFY(explorer.load(sample.assembly()));
         QVERIFY(explorer.trigger("comparePage"));
@@ -92,6 +94,7 @@ private slots:
         QVERIFY(explorer.finishRun([&] { explorer.click("Run"); }));
         EVENTUALLY(explorer.text("verdict").contains("Parity is broken\n1 scenario diverged."));
         VERIFY_CONTAINS(rowsOf(tree).value(1), "FarEntityUpdatesEveryTick | Passed");
+        VERIFY_CONTAINS(rowsOf(tree).value(1), "Failed");
 
         tree.setCurrentIndex(tree.model()->index(0, 0, tree.model()->index(0, 0)));
         QVERIFY(explorer.run("rerunRow"));
@@ -99,7 +102,7 @@ private slots:
         QCOMPARE(explorer.state("FarEntityUpdatesEveryTick"), State::Failed);
 
         QVERIFY(explorer.trigger("comparePage"));
-        QCOMPARE(explorer.session().earlierRuns().size(), 3);
+        QCOMPARE(explorer.session().earlierRuns().size(), 4);
         QVERIFY(explorer.trigger("historyPage"));
         explorer.testModels();
         EVENTUALLY(explorer.text("historySummary").contains("2 runs"));
