@@ -10,7 +10,7 @@
 namespace atlas {
 namespace {
 
-/// Finds the scenarios behind results.
+/// Finds the scenarios that would produce a result again: its own, its theory, or a dead worker's class.
 class ScenarioIndex {
 public:
     explicit ScenarioIndex(const Suite& suite) {
@@ -121,12 +121,6 @@ Expected<std::vector<int>> selectScenarios(const Suite& suite, const Selection& 
     if (!selected)
         return selected.error();
     return std::move(selected->scenarios.front());
-}
-
-std::vector<int> scenariosBehind(const Suite& suite, const TestResult& result) {
-    const ScenarioIndex index(suite);
-    const std::vector<int>* scenarios = index.find(result);
-    return scenarios ? *scenarios : std::vector<int>();
 }
 
 } // namespace atlas

@@ -37,7 +37,4 @@ Expected<Selected> selectAcross(const std::vector<const Suite*>& suites, const S
 /// As selectAcross, for one suite.
 Expected<std::vector<int>> selectScenarios(const Suite& suite, const Selection& selection);
 
-/// The scenarios that would produce `result` again: its own, its theory, or for a worker's death its class.
-std::vector<int> scenariosBehind(const Suite& suite, const TestResult& result);
-
 } // namespace atlas

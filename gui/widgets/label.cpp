@@ -23,11 +23,6 @@ Label* Label::paragraph(const QString& text, Tone tone) {
     return label;
 }
 
-void Label::setTone(Tone tone) {
-    tone_ = tone;
-    update();
-}
-
 QSize Label::minimumSizeHint() const {
     return {0, QLabel::minimumSizeHint().height()};
 }

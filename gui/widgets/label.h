@@ -17,7 +17,6 @@ public:
     /// Wraps its lines.
     static Label* paragraph(const QString& text, Tone tone = Tone::Muted);
 
-    void setTone(Tone tone);
     void setElideMode(Qt::TextElideMode mode) { elideMode_ = mode; }
     QSize minimumSizeHint() const override;
 
