@@ -195,12 +195,17 @@ void Dispatcher::dispatch(std::vector<ClassJob> jobs) {
 void Dispatcher::keepStandbys(const std::vector<int>& targets) {
     if (plan_.waitForDebugger && !targets.empty())
         return;
+    // A new standby would only take the processor from workers whose classes are waiting for them.
+    const qsizetype most = (phase_ == Phase::Running ? result_.workers : plan_.workers) -
+                           std::ranges::count_if(workers_, &Worker::isStarting);
     QList<Worker*> spare = std::exchange(standbys_, {});
     for (const int target : targets) {
-        if (const auto found = std::ranges::find(spare, target, &Worker::target); found != spare.end())
+        if (const auto found = std::ranges::find(spare, target, &Worker::target); found != spare.end()) {
             standbys_ += spare.takeAt(found - spare.begin());
-        else if (const auto worker = startWorker(target)) // A failure is reported when a class needs one.
-            standbys_ += *worker;
+        } else if (standbys_.size() < most) {
+            if (const auto worker = startWorker(target)) // A failure is reported when a class needs one.
+                standbys_ += *worker;
+        }
     }
     for (Worker* worker : spare)
         worker->kill();
@@ -212,6 +217,7 @@ Expected<Worker*> Dispatcher::startWorker(int target) {
         return started;
     Worker* worker = *started;
     workers_ += worker;
+    connect(worker, &Worker::underWay, this, &Dispatcher::advance, Qt::QueuedConnection);
     connect(worker, &Worker::failedFatally, this,
             [this] { cancel("an earlier scenario failed, and stopOnFail is set."); });
     connect(worker, &Worker::ended, this, [this, worker](const std::vector<ClassJob>& unfinished) {

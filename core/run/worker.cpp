@@ -126,6 +126,7 @@ void Worker::receiveDiscovery(const QStringList& frame) {
         emit discovered(*suite);
     } else if (cases_) {
         runCases();
+        emit underWay();
     } else {
         fate_.failure = suite->error().message;
         host_.kill();

@@ -21,6 +21,9 @@ public:
     /// From 0 once it has classes; -1 on standby.
     int lane() const { return classes_ ? classes_->lane() : -1; }
 
+    /// It has classes, but .NET has yet to load and find them.
+    bool isStarting() const { return classes_ && !cases_; }
+
     /// Lists the whole assembly before it has classes; discovered() follows.
     void discoverAll();
     void dispatch(std::vector<ClassJob> jobs, int lane);
@@ -33,6 +36,8 @@ public:
 
 signals:
     void discovered(const atlas::Expected<atlas::Suite>& suite);
+    /// It is no longer starting.
+    void underWay();
     /// A scenario failed, and xunit.runner.json says to stop at that.
     void failedFatally();
     /// `unfinished` are the classes it never began, and the next attempt at one that crashed it.
