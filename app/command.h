@@ -11,7 +11,8 @@
 
 namespace atlas {
 
-enum class ExitCode { Success = 0, Failure = 1, Usage = 2, Interrupted = 130, Terminated = 143 };
+/// Or the value of a StopSignal.
+enum class ExitCode { Success = 0, Failure = 1, Usage = 2 };
 
 struct Option {
     enum class Takes {

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/diff/diff_formats.h"
-#include "core/report/markdown.h"
 #include "core/trx/trx_reader.h"
 
 namespace atlas {

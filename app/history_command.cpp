@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "core/base/files.h"
+#include "app/report_writer.h"
 #include "core/base/text.h"
 #include "core/history/dashboard.h"
 #include "core/history/store.h"
@@ -78,8 +78,7 @@ Expected<ExitCode> runHistoryAdd(const Arguments& arguments, Console& console) {
     if (!date)
         return Error{QString("--date takes a date such as 2026-07-13 or 2026-07-13T13:31:59Z, not '%1'")
                          .arg(arguments.value("date"))};
-    const auto expectations =
-        arguments.has("expect") ? readExpectations(arguments.value("expect")) : std::vector<Expectation>();
+    const auto expectations = readExpectations(arguments.value("expect"));
     if (!expectations)
         return expectations.error();
     const auto parity = compareSides(*sides, {*expectations}, console);
@@ -120,11 +119,11 @@ Expected<ExitCode> runHistorySite(const Arguments& arguments, Console& console) 
     if (count == 0)
         return Error{QString("'%1' holds no runs; record one with 'atlas history add'").arg(store)};
     const QString title = arguments.has("title") ? arguments.value("title") : "Scenario history";
-    const QString path = absolutePath(arguments.value("out"));
-    if (const Status written = writeDashboard(trendsByLane(std::move(*runs)), title, path); !written)
-        return written.error();
-    console.print(QString("Dashboard of %1 run(s) written to %2\n").arg(count).arg(visibleLine(path)));
-    return ExitCode::Success;
+    ReportWriter files(arguments, console);
+    files.write("out", QString("Dashboard of %1 run(s)").arg(count), [&](const QString& path) {
+        return writeDashboard(trendsByLane(std::move(*runs)), title, path);
+    });
+    return files.allWritten() ? ExitCode::Success : ExitCode::Failure;
 }
 
 } // namespace

@@ -1,8 +1,7 @@
 #include "app/commands.h"
-#include "core/base/files.h"
+#include "app/report_writer.h"
 #include "core/base/text.h"
 #include "core/report/junit_writer.h"
-#include "core/report/markdown.h"
 #include "core/results/merge.h"
 #include "core/results/run_failure.h"
 #include "core/trx/trx_reader.h"
@@ -29,20 +28,10 @@ Expected<ExitCode> runMerge(const Arguments& arguments, Console& console) {
     if (const auto failure = runFailure(*merged))
         console.complain("the merged run is marked as failed. " + firstLine(*failure));
 
-    const auto save = [&](const QString& option, const QString& format, auto write) -> Status {
-        if (!arguments.has(option))
-            return {};
-        const QString path = absolutePath(arguments.value(option));
-        Status written = write(*merged, path);
-        if (written)
-            console.print(format + " report written to " + visibleLine(path) + '\n');
-        return written;
-    };
-    for (const Status& written : {save("out", "TRX", writeTrx), save("junit", "JUnit", writeJunit)}) {
-        if (!written)
-            return written.error();
-    }
-    return ExitCode::Success;
+    ReportWriter files(arguments, console);
+    files.write("out", "TRX report", std::bind_front(writeTrx, std::cref(*merged)));
+    files.write("junit", "JUnit report", std::bind_front(writeJunit, std::cref(*merged)));
+    return files.allWritten() ? ExitCode::Success : ExitCode::Failure;
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/report_writer.h"
 #include "app/run_driver.h"
 #include "app/run_options.h"
 #include "app/text_reporter.h"
@@ -64,8 +65,7 @@ Expected<ExitCode> checkParity(const Arguments& arguments, Console& console) {
     const auto selection = selectionFrom(arguments);
     if (!selection)
         return selection.error();
-    const auto expectations =
-        arguments.has("expect") ? readExpectations(arguments.value("expect")) : std::vector<Expectation>();
+    const auto expectations = readExpectations(arguments.value("expect"));
     if (!expectations)
         return expectations.error();
 
@@ -78,31 +78,22 @@ Expected<ExitCode> checkParity(const Arguments& arguments, Console& console) {
 
     const bool json = arguments.has("json");
     TextReporter reporter(console, plan, json ? TextReporter::Stream::Error : TextReporter::Stream::Out);
-    RunStarted started;
     const RunResult result = driver.run(
-        plan,
-        [&](const RunEvent& event) {
-            if (const auto* start = std::get_if<RunStarted>(&event))
-                started = *start;
-            reporter.observe(event);
-        },
+        plan, [&reporter](const RunEvent& event) { reporter.observe(event); },
         json ? RunDriver::ShowProgress::Never : RunDriver::ShowProgress::OnTerminal);
     if (result.startError)
         return *result.startError;
 
-    const Parity parity = compareRun(plan, started, result, *expectations);
+    const Parity parity = compareRun(result, *expectations);
     console.printBytes(json ? parityJson(parity) : ('\n' + parityText(parity)).toUtf8());
-    ReportWriter files(console, json);
-    for (size_t i = 0; i < plan.targets.size() && arguments.has("out"); ++i) {
-        files.write("TRX report", arguments.value("out") + '/' + plan.targets[i].name + ".trx",
-                    [&](const QString& path) { return writeTrx(result.reports[i], path); });
+    ReportWriter files(arguments, console, json);
+    for (size_t target = 0; target < plan.targets.size(); ++target) {
+        files.write("out", "TRX report", std::bind_front(writeTrx, std::cref(result.reports[target])),
+                    '/' + plan.targets[target].name + ".trx");
     }
-    if (arguments.has("markdown")) {
-        files.write("Markdown summary", arguments.value("markdown"), [&parity](const QString& path) {
-            return writeFile(path, parityMarkdown(parity).toUtf8());
-        });
-    }
-    files.writeWorkerFiles(arguments, plan, result);
+    files.write("markdown", "Markdown summary",
+                [&parity](const QString& path) { return writeFile(path, parityMarkdown(parity).toUtf8()); });
+    files.writeWorkerFiles(result);
     return driver.exitCode(parity.holds() && !result.stopped && files.allWritten());
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/json_reporter.h"
+#include "app/report_writer.h"
 #include "app/run_driver.h"
 #include "app/run_options.h"
 #include "app/text_reporter.h"
@@ -14,17 +15,21 @@
 namespace atlas {
 namespace {
 
-Expected<std::vector<Scenario>> discoverSelected(const QString& assembly, const Selection& selection) {
+/// Hands the selected scenarios to `print`, unless a signal comes first.
+Expected<ExitCode> list(const QString& assembly, const Selection& selection,
+                        const std::function<void(std::vector<Scenario>)>& print) {
     const auto install = installFromEnvironment();
     Expected<std::shared_ptr<const Suite>> suite;
     QEventLoop loop;
+    const StopSignals stopSignals([&loop](StopSignal signal) { loop.exit(int(signal)); });
     const Discovery discovery({.assembly = assembly, .install = install ? *install : QString()},
                               Discovery::Detail::Names);
     QObject::connect(&discovery, &Discovery::finished, [&](const auto& found) {
         suite = found;
         loop.quit();
     });
-    loop.exec();
+    if (const int stopped = loop.exec())
+        return ExitCode(stopped);
     if (!suite)
         return suite.error();
     const auto selected = selectScenarios(**suite, selection);
@@ -33,28 +38,25 @@ Expected<std::vector<Scenario>> discoverSelected(const QString& assembly, const 
     std::vector<Scenario> scenarios;
     for (const int index : *selected)
         scenarios.push_back((*suite)->scenarios[size_t(index)]);
-    return scenarios;
+    print(std::move(scenarios));
+    return ExitCode::Success;
 }
 
 Expected<ExitCode> listAsText(const QString& assembly, const Selection& selection, Console& console) {
-    auto scenarios = discoverSelected(assembly, selection);
-    if (!scenarios)
-        return scenarios.error();
-    std::ranges::sort(*scenarios, {}, &Scenario::name);
-    QString text;
-    for (const Scenario& scenario : *scenarios)
-        text += visibleLine(scenario.name) + '\n';
-    console.print(text + QString("Discovered: %1\n").arg(scenarios->size()));
-    return ExitCode::Success;
+    return list(assembly, selection, [&console](std::vector<Scenario> scenarios) {
+        std::ranges::sort(scenarios, {}, &Scenario::name);
+        QString text;
+        for (const Scenario& scenario : scenarios)
+            text += visibleLine(scenario.name) + '\n';
+        console.print(text + QString("Discovered: %1\n").arg(scenarios.size()));
+    });
 }
 
 Expected<ExitCode> listAsJson(const QString& assembly, const Selection& selection, JsonReporter& reporter) {
-    const auto scenarios = discoverSelected(assembly, selection);
-    if (!scenarios)
-        return scenarios.error();
-    for (const Scenario& scenario : *scenarios)
-        reporter.discovered(scenario);
-    return ExitCode::Success;
+    return list(assembly, selection, [&reporter](const std::vector<Scenario>& scenarios) {
+        for (const Scenario& scenario : scenarios)
+            reporter.discovered(scenario);
+    });
 }
 
 Expected<ExitCode> runAsJson(const QString& assembly, const Selection& selection, JsonReporter& reporter,
@@ -88,11 +90,9 @@ Expected<ExitCode> runAsText(const QString& assembly, const Selection& selection
         return *result.startError;
     reporter.summarise(result);
 
-    ReportWriter files(console);
-    if (arguments.has("trx"))
-        files.write("TRX report", arguments.value("trx"),
-                    [&result](const QString& path) { return writeTrx(result.reports.front(), path); });
-    files.writeWorkerFiles(arguments, plan, result);
+    ReportWriter files(arguments, console);
+    files.write("trx", "TRX report", std::bind_front(writeTrx, std::cref(result.reports.front())));
+    files.writeWorkerFiles(result);
     return driver.exitCode(result.succeeded() && files.allWritten());
 }
 

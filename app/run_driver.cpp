@@ -70,7 +70,7 @@ RunResult RunDriver::run(RunPlan plan, const EventSink& listener, ShowProgress p
 
 ExitCode RunDriver::exitCode(bool succeeded) const {
     if (signal_)
-        return signal_ == StopSignal::Interrupt ? ExitCode::Interrupted : ExitCode::Terminated;
+        return ExitCode(*signal_);
     return succeeded ? ExitCode::Success : ExitCode::Failure;
 }
 

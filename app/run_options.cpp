@@ -1,36 +1,11 @@
 #include "app/run_options.h"
 
-#include "core/base/files.h"
-#include "core/report/junit_writer.h"
-#include "core/run/artifacts.h"
 #include "core/schedule/class_times.h"
+#include "core/suite/rerun.h"
 #include "core/trx/trx_reader.h"
 #include "core/where/where.h"
 
-#include <QDir>
-
 namespace atlas {
-namespace {
-
-Expected<std::vector<TestResult>> failuresIn(const QStringList& paths) {
-    const auto reports = readTrxFiles(paths);
-    if (!reports)
-        return reports.error();
-    std::vector<TestResult> failures;
-    for (const Report& report : *reports) {
-        if (isAborted(report)) {
-            return Error{
-                QString("the run of '%1' was aborted without a failed result, so it does not say what to "
-                        "rerun. Run the whole suite again.")
-                    .arg(paths[&report - reports->data()])};
-        }
-        std::ranges::copy_if(report.results, std::back_inserter(failures),
-                             [](const TestResult& result) { return result.outcome == Outcome::Failed; });
-    }
-    return failures;
-}
-
-} // namespace
 
 std::vector<Option> selectionOptions() {
     using enum Option::Takes;
@@ -81,7 +56,7 @@ Expected<Selection> selectionFrom(const Arguments& arguments) {
                              .arg(arguments.value("shard"))};
     }
     if (arguments.has("rerun-failed")) {
-        auto failures = failuresIn(arguments.values("rerun-failed"));
+        auto failures = readFailures(arguments.values("rerun-failed"));
         if (!failures)
             return failures.error();
         selection.rerun = std::move(*failures);
@@ -105,28 +80,6 @@ RunPlan parallelPlan(const Arguments& arguments, const Selection& selection, int
                 arguments.count("worker-timeout").value_or(int(defaultWorkerTimeout.count()))),
             .crashRetries = arguments.count("retry-crashed").value_or(0),
             .ignoreCollections = arguments.has("ignore-collections")};
-}
-
-void ReportWriter::write(const QString& label, const QString& path,
-                         const std::function<Status(const QString&)>& writer) {
-    const QString absolute = absolutePath(path);
-    if (const Status written = writer(absolute); !written) {
-        console_.complain(written.error().message);
-        allWritten_ = false;
-        return;
-    }
-    const QString line = label + " written to " + QDir::toNativeSeparators(absolute) + '\n';
-    quietly_ ? console_.printError(line) : console_.print(line);
-}
-
-void ReportWriter::writeWorkerFiles(const Arguments& arguments, const RunPlan& plan,
-                                    const RunResult& result) {
-    if (arguments.has("junit"))
-        write("JUnit report", arguments.value("junit"),
-              [&](const QString& path) { return writeJunit(combinedReport(plan, result), path); });
-    if (arguments.has("artifacts") && std::ranges::any_of(result.classes, &ClassRun::isRed))
-        write("Logs of failed classes", arguments.value("artifacts"),
-              [&](const QString& path) { return collectArtifacts(plan, result, path); });
 }
 
 } // namespace atlas

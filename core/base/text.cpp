@@ -42,6 +42,12 @@ QString visibleLine(const QString& text) {
     return withVisibleControls(text, u"\t");
 }
 
+QString firstLine(const QString& message) {
+    const QStringView text = QStringView(message).trimmed();
+    const qsizetype end = text.indexOf('\n');
+    return (end < 0 ? text : text.first(end)).trimmed().toString();
+}
+
 QString indentedDetail(const QString& text) {
     QString lines = visibleText(text);
     while (!lines.isEmpty() && lines.back().isSpace())

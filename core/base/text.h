@@ -18,6 +18,9 @@ QString visibleText(const QString& text);
 /// As visibleText, with line feeds made visible too: for a name that must stay on its line.
 QString visibleLine(const QString& text);
 
+/// The first line of a message that is not blank.
+QString firstLine(const QString& message);
+
 /// Each line of visibleText behind five spaces and ended by a line feed; empty for blank text.
 QString indentedDetail(const QString& text);
 

@@ -46,6 +46,16 @@ bool DiffEntry::differs() const {
     return outcomeOf(baseline) != outcomeOf(candidate);
 }
 
+bool DiffEntry::isSlower() const {
+    return candidate.value().duration > baseline.value().duration;
+}
+
+std::optional<double> DiffEntry::shiftFactor() const {
+    const auto [least, most] = std::minmax({toMilliseconds(baseline.value().duration.value()),
+                                            toMilliseconds(candidate.value().duration.value())});
+    return least == 0 ? std::nullopt : std::optional(double(most) / double(least));
+}
+
 int Diff::regressions() const {
     return count(Bucket::NewFailure) + count(Bucket::Vanished);
 }

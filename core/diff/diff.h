@@ -20,6 +20,10 @@ struct DiffEntry {
 
     /// Its outcome or its presence differs, in either direction.
     bool differs() const;
+    /// Of a duration shift: whether the candidate takes longer.
+    bool isSlower() const;
+    /// Of a duration shift: the longer time over the shorter, unless that is 0 ms.
+    std::optional<double> shiftFactor() const;
 };
 
 struct DiffSide {

@@ -1,6 +1,5 @@
 #include "core/diff/diff_formats.h"
 #include "core/report/json_stream.h"
-#include "core/results/alignment.h"
 
 namespace atlas {
 namespace {
@@ -36,7 +35,7 @@ Json entryJson(const DiffEntry& entry) {
     if (entry.bucket == Bucket::DurationShift) {
         json["baselineMs"] = millisecondsJson(entry.baseline->duration);
         json["candidateMs"] = millisecondsJson(entry.candidate->duration);
-        json["direction"] = entry.candidate->duration > entry.baseline->duration ? "slower" : "faster";
+        json["direction"] = entry.isSlower() ? "slower" : "faster";
     }
     return json;
 }

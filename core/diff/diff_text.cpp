@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 #include "core/diff/diff_formats.h"
 #include "core/report/markdown.h"
-#include "core/results/alignment.h"
 
 namespace atlas {
 namespace {
@@ -39,14 +38,11 @@ QString verdictOf(const Diff& diff, const DiffFormat& format) {
 }
 
 QString shiftOf(const DiffEntry& entry) {
-    const qint64 before = toMilliseconds(*entry.baseline->duration);
-    const qint64 after = toMilliseconds(*entry.candidate->duration);
-    const auto [least, most] = std::minmax(before, after);
-    const QString factor = least == 0 ? QString() : formatDecimal(double(most) / double(least), 1) + "x ";
+    const auto factor = entry.shiftFactor();
     return QString("%1 ms -> %2 ms (%3%4)")
-        .arg(before)
-        .arg(after)
-        .arg(factor, after > before ? "slower" : "faster");
+        .arg(toMilliseconds(*entry.baseline->duration))
+        .arg(toMilliseconds(*entry.candidate->duration))
+        .arg(factor ? formatDecimal(*factor, 1) + "x " : QString(), entry.isSlower() ? "slower" : "faster");
 }
 
 QString entryLines(const DiffEntry& entry) {

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/report/json_stream.h"
-#include "core/results/alignment.h"
 
 #include <QFile>
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 #include "core/history/run_file.h"
 
 #include "core/report/json_stream.h"
-#include "core/results/alignment.h"
 #include "core/trx/trx_values.h"
 
 #include <cmath>

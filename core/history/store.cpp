@@ -49,10 +49,10 @@ Expected<QStringList> pathsIn(const QString& folder, const QString& pattern, QDi
     return paths;
 }
 
-Expected<QStringList> runPaths(const QString& store, const std::optional<QString>& lane) {
+Expected<QStringList> runPaths(const QString& store) {
     if (auto top = pathsIn(store, "runs", QDir::Dirs); !top)
         return top;
-    auto folders = pathsIn(store + "/runs", lane ? portableName(*lane) : "*", QDir::Dirs);
+    auto folders = pathsIn(store + "/runs", "*", QDir::Dirs);
     if (!folders)
         return folders;
     QStringList paths;
@@ -99,8 +99,8 @@ Status addRun(const QString& store, const RecordedRun& run, std::optional<int> k
     return {};
 }
 
-Expected<std::vector<RecordedRun>> readRuns(const QString& store, const std::optional<QString>& lane) {
-    const auto paths = runPaths(store, lane);
+Expected<std::vector<RecordedRun>> readRuns(const QString& store) {
+    const auto paths = runPaths(store);
     if (!paths)
         return paths.error();
     std::vector<std::pair<QString, Expected<RecordedRun>>> files;

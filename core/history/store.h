@@ -11,7 +11,7 @@ Status addRun(const QString& store, const RecordedRun& run, std::optional<int> k
 /// As addRun for each. Nothing is written if an id or a lane is unusable.
 Status addRuns(const QString& store, const std::vector<RecordedRun>& runs);
 
-/// The runs of one lane or of all, oldest first. A store that does not exist yet has none.
-Expected<std::vector<RecordedRun>> readRuns(const QString& store, const std::optional<QString>& lane = {});
+/// The runs of all lanes, oldest first. A store that does not exist yet has none.
+Expected<std::vector<RecordedRun>> readRuns(const QString& store);
 
 } // namespace atlas

@@ -42,6 +42,20 @@ internal static class Inspector
         }
     }
 
+    /// <summary>xUnit skips an attribute's tests, without a word, when the discoverer that it names is not there.</summary>
+    public static void CheckDiscoverer(Channel channel, Type attribute)
+    {
+        foreach (CustomAttributeData marker in attribute.GetCustomAttributesData())
+        {
+            if (marker.AttributeType.FullName == "Xunit.Sdk.XunitTestCaseDiscovererAttribute"
+                && marker.ConstructorArguments is [{ Value: string name }, { Value: string assembly }]
+                && Type.GetType($"{name}, {assembly.Replace("{Platform}", "dotnet", StringComparison.OrdinalIgnoreCase)}") is null)
+            {
+                channel.Send("diagnostic", attribute.FullName, $"Discoverer type '{name}' of {attribute.Name} is not in '{assembly}'");
+            }
+        }
+    }
+
     public static bool DisablesParallelization(Type definition) => definition.GetCustomAttributesData()
         .Where(attribute => attribute.AttributeType.FullName == "Xunit.CollectionDefinitionAttribute")
         .SelectMany(attribute => attribute.NamedArguments)

@@ -41,8 +41,9 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
     /// <summary>Reports the test cases of one class, or of all when the name is empty.</summary>
     public void Discover(string className, bool withSources)
     {
-        // Names must not depend on the locale. The scenarios themselves run in the user's.
-        CultureInfo culture = CultureInfo.CurrentCulture;
+        // Names must not depend on the locale. Afterwards the culture is unset again, not set back, or it
+        // would hide a scenario's DefaultThreadCurrentCulture.
+        ExecutionContext cultureUnset = ExecutionContext.Capture()!;
         CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
         if (className.Length > 0)
         {
@@ -54,13 +55,17 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
             foreach (Type type in tests.GetExportedTypes())
             {
                 DiscoverType(type.FullName!);
+                if (type.IsSubclassOf(typeof(Attribute)))
+                {
+                    Inspector.CheckDiscoverer(channel, type);
+                }
             }
         }
         foreach (ITestCase testCase in cases)
         {
             Report(testCase, withSources);
         }
-        CultureInfo.CurrentCulture = culture;
+        ExecutionContext.Restore(cultureUnset);
         bool isTestAssembly = cases.Count > 0 || Loader.ReferencesXunit(tests);
         channel.Send("discovered", isTestAssembly ? "tests" : "", harness.IsPresent ? "harness" : "");
     }

@@ -1,7 +1,6 @@
 #include "core/parity/expectations.h"
 
 #include "core/base/files.h"
-#include "core/results/alignment.h"
 
 #include <QHash>
 
@@ -74,7 +73,7 @@ Expected<std::vector<Expectation>> parseExpectations(const QString& text) {
 }
 
 Expected<std::vector<Expectation>> readExpectations(const QString& path) {
-    const auto text = readTextFile(path);
+    const auto text = path.isEmpty() ? QString() : readTextFile(path);
     if (!text)
         return text.error();
     auto entries = parseExpectations(*text);

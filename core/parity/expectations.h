@@ -14,7 +14,7 @@ struct Expectation {
     int line = 0;
 };
 
-/// Reads an `--expect` file. The error names the file and the line.
+/// Reads an `--expect` file; an empty path has none. The error names the file and the line.
 Expected<std::vector<Expectation>> readExpectations(const QString& path);
 
 /// Each entry is a line "INSTALL OUTCOME SCENARIO", then its reason on indented lines.

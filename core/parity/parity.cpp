@@ -1,6 +1,6 @@
 #include "core/parity/parity.h"
 
-#include "core/report/markdown.h"
+#include "core/base/text.h"
 #include "core/results/alignment.h"
 #include "core/results/run_failure.h"
 

@@ -1,6 +1,5 @@
 #include "core/parity/parity_formats.h"
 #include "core/report/json_stream.h"
-#include "core/results/alignment.h"
 
 namespace atlas {
 namespace {

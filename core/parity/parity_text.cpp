@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 #include "core/parity/parity_formats.h"
 #include "core/report/markdown.h"
-#include "core/results/alignment.h"
 
 #include <algorithm>
 

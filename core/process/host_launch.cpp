@@ -23,8 +23,7 @@ Expected<int> requestedRuntime(const QString& runtimeConfig) {
     return 0;
 }
 
-} // namespace
-
+/// Fails, with the remedy, unless the file could be an xUnit v2 test assembly.
 Status checkTestAssembly(const QString& assembly) {
     const QFileInfo file(assembly);
     const QString remedy =
@@ -45,6 +44,8 @@ Status checkTestAssembly(const QString& assembly) {
         QString("'%1' is not an xUnit v2 test assembly: its folder has no xunit.execution.dotnet.dll. %2")
             .arg(assembly, remedy)};
 }
+
+} // namespace
 
 Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose) {
     const QString host = libraryFolder() + "/host/AtlasExplorer.Host.dll";

@@ -12,9 +12,6 @@ enum class HostPurpose {
     Run,
 };
 
-/// Fails, with the remedy, unless the file could be an xUnit v2 test assembly.
-Status checkTestAssembly(const QString& assembly);
-
 /// The command that runs the host on the assembly's own runtime settings and dependencies.
 Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose);
 

@@ -5,7 +5,8 @@
 
 namespace atlas {
 
-enum class StopSignal { Interrupt, Terminate };
+/// Each is the exit code of a program that it stopped.
+enum class StopSignal { Interrupt = 130, Terminate = 143 };
 
 /// While it lives, Ctrl+C and requests to terminate reach `handler` from the event loop instead of ending
 /// the program. One at a time.

@@ -36,8 +36,11 @@ QString whereExpression(const Suite& suite, const std::vector<int>& scenarios) {
             conditions += whereCondition("FullyQualifiedName~", prefix);
         else if (!methodsLeftOut.contains(methodOf(scenario)))
             conditions += whereCondition("FullyQualifiedName=", methodOf(scenario));
-        else
+        else if (scenario.name.startsWith(prefix))
             conditions += whereCondition("DisplayName=", scenario.name);
+        else // Another class may have that name too.
+            conditions += whereCondition("FullyQualifiedName=", methodOf(scenario)) + '&' +
+                          whereCondition("DisplayName=", scenario.name);
     }
     conditions.removeDuplicates();
     return conditions.join('|');

@@ -1,9 +1,6 @@
 #include "core/project/source_link.h"
 
-#include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace atlas {
 
@@ -32,28 +29,6 @@ std::vector<SourceLocation> sourceLocationsIn(const QString& stack) {
             locations.push_back(link->location);
     }
     return locations;
-}
-
-QString installedEditorCommand() {
-    for (const QString command :
-         {"code --goto {file}:{line}", "rider --line {line} {file}", "codium --goto {file}:{line}",
-          "zed {file}:{line}", "subl {file}:{line}", "kate --line {line} {file}", "gedit +{line} {file}"}) {
-        if (!QStandardPaths::findExecutable(command.section(' ', 0, 0)).isEmpty())
-            return command;
-    }
-    return {};
-}
-
-QStringList editorInvocation(const QString& command, const SourceLocation& location) {
-    // Split first, so that nothing in the file's name can become another argument.
-    QStringList words = QProcess::splitCommand(command);
-    if (!command.contains("{file}"))
-        words += "{file}";
-    for (QString& word : words) {
-        word.replace("{line}", QString::number(std::max(location.line, 1)));
-        word.replace("{file}", QDir::toNativeSeparators(QFileInfo(location.file).absoluteFilePath()));
-    }
-    return words;
 }
 
 } // namespace atlas

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace atlas {
@@ -25,11 +26,5 @@ std::optional<SourceLink> sourceLinkIn(const QString& line);
 
 /// The locations that a stack names, innermost first.
 std::vector<SourceLocation> sourceLocationsIn(const QString& stack);
-
-/// An editor command with {file} and {line}, for the first editor we know on the PATH; else empty.
-QString installedEditorCommand();
-
-/// The program and arguments that open `location`. A command without {file} gets it as its last word.
-QStringList editorInvocation(const QString& command, const SourceLocation& location);
 
 } // namespace atlas

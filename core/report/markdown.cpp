@@ -53,10 +53,4 @@ void Markdown::append(const QString& markdown) {
     bytes_ += markdown.toUtf8().size();
 }
 
-QString firstLine(const QString& message) {
-    const QStringView text = QStringView(message).trimmed();
-    const qsizetype end = text.indexOf('\n');
-    return (end < 0 ? text : text.first(end)).trimmed().toString();
-}
-
 } // namespace atlas

@@ -29,7 +29,4 @@ private:
     qsizetype bytes_ = 0;
 };
 
-/// The first line of a message that is not blank.
-QString firstLine(const QString& message);
-
 } // namespace atlas

@@ -143,20 +143,4 @@ void alignResults(std::vector<std::vector<TestResult>> reports,
     });
 }
 
-std::optional<Outcome> outcomeOf(const std::optional<TestResult>& result) {
-    return result ? std::optional(result->outcome) : std::nullopt;
-}
-
-QString presenceName(std::optional<Outcome> outcome) {
-    return outcome ? outcomeName(*outcome) : QStringLiteral("absent");
-}
-
-std::optional<Outcome> outcomeNamed(QStringView name) {
-    for (const Outcome outcome : {Outcome::Passed, Outcome::Failed, Outcome::Skipped}) {
-        if (name.compare(outcomeName(outcome), Qt::CaseInsensitive) == 0)
-            return outcome;
-    }
-    return std::nullopt;
-}
-
 } // namespace atlas

@@ -18,13 +18,4 @@ struct AlignedTest {
 void alignResults(std::vector<std::vector<TestResult>> reports,
                   const std::function<void(AlignedTest&)>& take);
 
-/// Nothing for a test that is absent.
-std::optional<Outcome> outcomeOf(const std::optional<TestResult>& result);
-
-/// As outcomeName, or "absent".
-QString presenceName(std::optional<Outcome> outcome);
-
-/// The reverse of outcomeName, in any letter case.
-std::optional<Outcome> outcomeNamed(QStringView name);
-
 } // namespace atlas

@@ -14,13 +14,29 @@ QString outcomeName(Outcome outcome) {
     return QStringLiteral("failed");
 }
 
+std::optional<Outcome> outcomeOf(const std::optional<TestResult>& result) {
+    return result ? std::optional(result->outcome) : std::nullopt;
+}
+
+QString presenceName(std::optional<Outcome> outcome) {
+    return outcome ? outcomeName(*outcome) : QStringLiteral("absent");
+}
+
+std::optional<Outcome> outcomeNamed(QStringView name) {
+    for (const Outcome outcome : {Outcome::Passed, Outcome::Failed, Outcome::Skipped}) {
+        if (name.compare(outcomeName(outcome), Qt::CaseInsensitive) == 0)
+            return outcome;
+    }
+    return std::nullopt;
+}
+
 std::optional<Shard> parseShard(const QString& text) {
     const Shard shard{text.section('/', 0, 0).toInt(), text.section('/', 1).toInt()};
     return shard.index >= 1 && shard.index <= shard.count ? std::optional(shard) : std::nullopt;
 }
 
-void Counts::add(Outcome outcome, int amount) {
-    (outcome == Outcome::Passed ? passed : outcome == Outcome::Failed ? failed : skipped) += amount;
+void Counts::add(Outcome outcome) {
+    ++(outcome == Outcome::Passed ? passed : outcome == Outcome::Failed ? failed : skipped);
 }
 
 Counts countOutcomes(const std::vector<TestResult>& results) {

@@ -14,6 +14,12 @@ enum class Outcome { Passed, Failed, Skipped };
 /// "passed", "failed" or "skipped".
 QString outcomeName(Outcome outcome);
 
+/// As outcomeName, or "absent".
+QString presenceName(std::optional<Outcome> outcome);
+
+/// The reverse of outcomeName, in any letter case.
+std::optional<Outcome> outcomeNamed(QStringView name);
+
 struct TestResult {
     QString name;      ///< The display name.
     QString className; ///< With its namespace; empty when a report does not say.
@@ -28,6 +34,9 @@ struct TestResult {
     std::optional<QString> output;
     QString serverLog; ///< The path of the log that belongs to a failure.
 };
+
+/// Nothing for a test that is absent.
+std::optional<Outcome> outcomeOf(const std::optional<TestResult>& result);
 
 /// Part `index` of `count`, both from 1.
 struct Shard {
@@ -57,7 +66,7 @@ struct Counts {
     int skipped = 0;
 
     int total() const { return passed + failed + skipped; }
-    void add(Outcome outcome, int amount = 1);
+    void add(Outcome outcome);
 };
 
 Counts countOutcomes(const std::vector<TestResult>& results);

@@ -7,7 +7,7 @@
 
 namespace atlas {
 
-Status collectArtifacts(const RunPlan& plan, const RunResult& result, const QString& folder) {
+Status collectArtifacts(const RunResult& result, const QString& folder) {
     static const QRegularExpression unsafeInName(R"([<>:"/\\|?*\x00-\x1F]|^\.+$)");
     Status outcome;
     QHash<QString, int> copies;
@@ -22,7 +22,7 @@ Status collectArtifacts(const RunPlan& plan, const RunResult& result, const QStr
     for (const ClassRun& run : result.classes) {
         if (!run.isRed())
             continue;
-        const QString into = QDir::cleanPath(folder + '/' + plan.targets[size_t(run.id.target)].name) + '/' +
+        const QString into = QDir::cleanPath(folder + '/' + result.targetNames.value(run.id.target)) + '/' +
                              QString(run.id.name).replace(unsafeInName, "_") + '/';
         for (const QString& log : run.serverLogs)
             collect(log, into);
@@ -30,24 +30,6 @@ Status collectArtifacts(const RunPlan& plan, const RunResult& result, const QStr
             collect(run.consoleLog, into);
     }
     return outcome;
-}
-
-Report combinedReport(const RunPlan& plan, const RunResult& result) {
-    const Report& first = result.reports.front();
-    if (result.reports.size() == 1)
-        return first;
-    Report combined{.start = first.start, .finish = first.finish, .shard = first.shard};
-    for (size_t target = 0; target < result.reports.size(); ++target) {
-        const QString& install = plan.targets[target].name;
-        const Report& report = result.reports[target];
-        for (const TestResult& one : report.results)
-            combined.results.emplace_back(one).className.prepend(install + '.');
-        if (!report.runOutput.isEmpty())
-            combined.runOutput += install + ": " + report.runOutput + '\n';
-        if (report.runError)
-            combined.runError = combined.runError.value_or("") + install + ": " + *report.runError + '\n';
-    }
-    return combined;
 }
 
 } // namespace atlas

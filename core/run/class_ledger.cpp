@@ -1,5 +1,7 @@
 #include "core/run/class_ledger.h"
 
+#include "core/run/server_logs.h"
+
 namespace atlas {
 
 ClassLedger::ClassLedger(ClassJob job, const Target& target, const ClassStarted& start, EventSink report)
@@ -34,13 +36,13 @@ void ClassLedger::addError(RunnerError error) {
     report_(error);
 }
 
-void ClassLedger::failRunning(Origin origin, const QString& message, const QString& serverLog) {
+void ClassLedger::failRunning(Origin origin, const QString& message) {
     for (const auto& [key, test] : std::exchange(running_, {})) {
         TestResult result{.name = key.second,
                           .duration = std::max(Duration(), now() - test.start),
                           .start = test.start,
                           .message = message,
-                          .serverLog = serverLog};
+                          .serverLog = newestServerLog()};
         if (!test.output.isEmpty())
             result.output = QString::fromUtf8(test.output.bytes());
         record(key.first, origin, std::move(result));
@@ -58,12 +60,12 @@ void ClassLedger::failUnreached(const QString& why) {
     }
 }
 
-void ClassLedger::failWorker(WorkerFailure failure, const QString& message, const QString& serverLog) {
+void ClassLedger::failWorker(WorkerFailure failure, const QString& message) {
     record(-1, Origin::Worker,
            {.name = workerResultName(run.id.name, failure),
             .start = lastEnd_,
             .message = message,
-            .serverLog = serverLog});
+            .serverLog = newestServerLog()});
 }
 
 ClassJob ClassLedger::retry() {
@@ -84,6 +86,11 @@ void ClassLedger::close(Duration at, bool dispatched) {
     }
     run.wallClock = at - run.startedAt;
     report_(ClassFinished{run, dispatched, logText});
+}
+
+QString ClassLedger::newestServerLog() const {
+    const QStringList logs = serverLogsOf(serverFolders);
+    return logs.isEmpty() ? QString() : logs.last();
 }
 
 void ClassLedger::record(int scenario, Origin origin, TestResult result) {

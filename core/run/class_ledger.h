@@ -20,18 +20,20 @@ public:
     void addError(RunnerError error);
 
     /// Fails what is running.
-    void failRunning(Origin origin, const QString& message, const QString& serverLog);
+    void failRunning(Origin origin, const QString& message);
     void failUnstarted(int scenario, const QString& name, const QString& why);
     /// Fails the selected scenarios that have no result.
     void failUnreached(const QString& why);
     /// Adds the class's extra result.
-    void failWorker(WorkerFailure failure, const QString& message, const QString& serverLog);
+    void failWorker(WorkerFailure failure, const QString& message);
 
     /// The next attempt, which carries this one's own failures.
     ClassJob retry();
     /// Reports the class's end, with `run` as the caller has completed it.
     void close(Duration at, bool dispatched);
 
+    /// Of the servers in `serverFolders`; empty without one.
+    QString newestServerLog() const;
     const QString& errorText() const { return errorText_; }
 
     ClassRun run;

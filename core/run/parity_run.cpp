@@ -6,6 +6,26 @@
 #include <QtConcurrentRun>
 
 namespace atlas {
+namespace {
+
+QSet<QString> namesLeftOut(const RunStarted& started) {
+    QSet<std::pair<int, int>> selected;
+    for (const PlannedClass& planned : started.classes) {
+        for (const int scenario : planned.scenarios)
+            selected.insert({planned.id.target, scenario});
+    }
+    QSet<QString> leftOut;
+    for (int target = 0; target < int(started.suites.size()); ++target) {
+        const std::vector<Scenario>& scenarios = started.suites[size_t(target)]->scenarios;
+        for (int scenario = 0; scenario < int(scenarios.size()); ++scenario) {
+            if (!selected.contains({target, scenario}))
+                leftOut.insert(scenarios[size_t(scenario)].name);
+        }
+    }
+    return leftOut;
+}
+
+} // namespace
 
 Expected<std::vector<std::shared_ptr<PrivateCopy>>> moveToPrivateCopies(std::vector<Target>& targets) {
     for (const Target& target : targets) {
@@ -32,24 +52,11 @@ Expected<std::vector<std::shared_ptr<PrivateCopy>>> moveToPrivateCopies(std::vec
     return copies;
 }
 
-Parity compareRun(const RunPlan& plan, const RunStarted& started, const RunResult& result,
-                  const std::vector<Expectation>& expectations) {
+Parity compareRun(const RunResult& result, const std::vector<Expectation>& expectations) {
     std::vector<NamedReport> reports;
-    for (size_t target = 0; target < plan.targets.size(); ++target)
-        reports.push_back({plan.targets[target].name, result.reports[target]});
-    QSet<std::pair<int, int>> selected;
-    for (const PlannedClass& planned : started.classes) {
-        for (const int scenario : planned.scenarios)
-            selected.insert({planned.id.target, scenario});
-    }
-    QSet<QString> leftOut;
-    for (int target = 0; target < int(started.suites.size()); ++target) {
-        const std::vector<Scenario>& scenarios = started.suites[size_t(target)]->scenarios;
-        for (int scenario = 0; scenario < int(scenarios.size()); ++scenario) {
-            if (!selected.contains({target, scenario}))
-                leftOut.insert(scenarios[size_t(scenario)].name);
-        }
-    }
+    for (const QString& name : result.targetNames)
+        reports.push_back({name, result.reports[reports.size()]});
+    const QSet<QString> leftOut = expectations.empty() ? QSet<QString>() : namesLeftOut(result.started);
     // The rows of a theory may only be known once it runs.
     const auto wasLeftOut = [&](const Expectation& entry) {
         return leftOut.contains(entry.scenario) || leftOut.contains(withoutArguments(entry.scenario));

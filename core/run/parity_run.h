@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/parity/parity.h"
-#include "core/run/plan.h"
 #include "core/run/run_result.h"
 #include "core/staging/private_copy.h"
 
@@ -11,7 +10,6 @@ namespace atlas {
 Expected<std::vector<std::shared_ptr<PrivateCopy>>> moveToPrivateCopies(std::vector<Target>& targets);
 
 /// Compares a run's targets. An expectation for a scenario that the run did not select is not stale.
-Parity compareRun(const RunPlan& plan, const RunStarted& started, const RunResult& result,
-                  const std::vector<Expectation>& expectations = {});
+Parity compareRun(const RunResult& result, const std::vector<Expectation>& expectations = {});
 
 } // namespace atlas

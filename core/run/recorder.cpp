@@ -25,6 +25,7 @@ void Recorder::observe(const RunEvent& event) {
     const auto attempt = [this](const ClassId& id) -> Attempt& { return attempts_[{id.target, id.name}]; };
     std::visit(Overloaded{
                    [&](const RunStarted& started) {
+                       started_ = started;
                        for (const PlannedClass& planned : started.classes) {
                            const auto members =
                                started.suites[size_t(planned.id.target)]->scenariosOf(planned.id.name);
@@ -81,6 +82,9 @@ void Recorder::finish(RunResult& result) {
         else if (report.results.empty() && !result.emptyShard)
             addRunError(report, "No scenarios ran.");
     }
+    result.started = std::move(started_);
+    for (const Target& target : plan_.targets)
+        result.targetNames += target.name;
     result.reports = std::move(reports_);
     result.classes = std::move(classes_);
     result.runnerErrors = runnerErrors_;

@@ -28,6 +28,7 @@ private:
     void closeAttempt(const ClassFinished& finished);
 
     const RunPlan& plan_;
+    RunStarted started_;
     std::vector<Report> reports_;
     std::vector<ClassRun> classes_;
     int runnerErrors_ = 0;

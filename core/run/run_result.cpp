@@ -1,5 +1,7 @@
 #include "core/run/run_result.h"
 
+#include "core/results/run_failure.h"
+
 #include <algorithm>
 
 namespace atlas {
@@ -32,8 +34,26 @@ double RunResult::speedup() const {
 }
 
 bool RunResult::succeeded() const {
-    const Counts all = counts();
-    return !startError && !stopped && runnerErrors == 0 && all.failed == 0 && (all.total() > 0 || emptyShard);
+    return counts().failed == 0 &&
+           std::ranges::none_of(reports, [](const Report& report) { return bool(runFailure(report)); });
+}
+
+Report RunResult::combinedReport() const {
+    const Report& first = reports.front();
+    if (reports.size() == 1)
+        return first;
+    Report combined{.start = first.start, .finish = first.finish, .shard = first.shard};
+    for (size_t target = 0; target < reports.size(); ++target) {
+        const QString& install = targetNames[qsizetype(target)];
+        const Report& report = reports[target];
+        for (const TestResult& one : report.results)
+            combined.results.emplace_back(one).className.prepend(install + '.');
+        if (!report.runOutput.isEmpty())
+            combined.runOutput += install + ": " + report.runOutput + '\n';
+        if (report.runError)
+            combined.runError = combined.runError.value_or("") + install + ": " + *report.runError + '\n';
+    }
+    return combined;
 }
 
 QString retryNote(const ClassRun& run) {

@@ -6,8 +6,10 @@ namespace atlas {
 
 struct RunResult {
     std::optional<Error> startError; ///< Nothing ran: discovery or selection failed.
-    std::vector<Report> reports;     ///< By target.
-    std::vector<ClassRun> classes;   ///< Every dispatched attempt, in the order they ended.
+    RunStarted started;              ///< What was to run; empty after a start error.
+    QStringList targetNames;
+    std::vector<Report> reports;   ///< By target.
+    std::vector<ClassRun> classes; ///< Every dispatched attempt, in the order they ended.
     Duration wallClock{};
     int workers = 1;
     int runnerErrors = 0;
@@ -18,8 +20,10 @@ struct RunResult {
     Duration classTime() const;
     /// Class time over wall clock.
     double speedup() const;
-    /// Nothing went wrong, and something ran.
+    /// Nothing went wrong, and something ran on every target.
     bool succeeded() const;
+    /// All targets' results as one report; with several, each class name is behind its target's.
+    Report combinedReport() const;
 };
 
 /// One sentence on an attempt that was followed by another.

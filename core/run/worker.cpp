@@ -4,6 +4,7 @@
 #include "core/run/case_matching.h"
 #include "core/run/host_results.h"
 #include "core/run/scratch.h"
+#include "core/suite/dropped_extensions.h"
 
 #include <QDir>
 
@@ -38,7 +39,8 @@ Expected<Worker*> Worker::start(const RunContext& context, int target, QObject* 
 Worker::Worker(const RunContext& context, int target, RunnerConfig config, const Launch& launch,
                QString scratch, QObject* parent)
     : QObject(parent), context_(context), target_(target), config_(std::move(config)),
-      scratch_(std::move(scratch)), host_(launch) {
+      scratch_(std::move(scratch)), host_(launch),
+      discovering_(context.plan.targets[size_t(target)].reportedAssembly()) {
     connect(&host_, &Host::received, this, &Worker::receive);
     connect(&host_, &Host::printed, this, [this](const QByteArray& bytes) {
         context_.report(Chatter{lane(), bytes});
@@ -90,7 +92,6 @@ void Worker::kill() {
 }
 
 void Worker::discover(const QString& className) {
-    discovering_.emplace(context_.plan.targets[size_t(target_)].reportedAssembly());
     host_.send({"discover", className, ""});
 }
 
@@ -122,13 +123,14 @@ void Worker::receiveDiscovery(const QStringList& frame) {
     discovering_.reset();
     if (*suite)
         cases_ = **suite;
+    else
+        fate_.failure = suite->error().message;
     if (!classes_) {
         emit discovered(*suite);
     } else if (cases_) {
         runCases();
         emit underWay();
     } else {
-        fate_.failure = suite->error().message;
         host_.kill();
     }
 }
@@ -176,6 +178,8 @@ void Worker::receiveResult(const QStringList& frame) {
         classes_->ledger(className).run.isolationSummary = frame.value(2);
     } else if (kind == "error") {
         classes_->ledger({}).addError(errorFromFrame(frame));
+    } else if (kind == "diagnostic" && dropsOrderer(frame.value(2))) {
+        classes_->ledger({}).addError({.message = "xUnit: " + frame[2]});
     } else if (kind == "class-end") {
         endClass(className, frame.value(2));
     } else if (kind == "done") {

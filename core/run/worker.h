@@ -62,7 +62,7 @@ private:
     const RunnerConfig config_;
     const QString scratch_;
     Host host_;
-    std::optional<SuiteReader> discovering_;
+    std::optional<SuiteReader> discovering_; ///< From the start, since loading can fail too.
     std::optional<Suite> cases_;
     QMap<int, int> scenarioByPosition_;
     std::optional<WorkerClasses> classes_;

@@ -59,8 +59,7 @@ void WorkerClasses::end(const QString& className) {
 QString WorkerClasses::currentServerLog(const QString& className) {
     ClassLedger& owner = ledger(className);
     claimServerFolders(owner);
-    const QStringList logs = serverLogsOf(owner.serverFolders);
-    return logs.isEmpty() ? QString() : logs.last();
+    return owner.newestServerLog();
 }
 
 std::vector<ClassJob> WorkerClasses::settle(const WorkerFate& fate, const QByteArray& consoleLog) {
@@ -94,15 +93,10 @@ void WorkerClasses::claimServerFolders(ClassLedger& ledger) {
 }
 
 std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const WorkerFate& fate) {
-    const auto serverLog = [&ledger] {
-        const QStringList logs = serverLogsOf(ledger.serverFolders);
-        return logs.isEmpty() ? QString() : logs.last();
-    };
     const auto die = [&](WorkerFailure failure, const QString& what, const QString& details) {
-        ledger.failRunning(Origin::Interrupted, "This scenario was running when its worker " + what + '.',
-                           serverLog());
+        ledger.failRunning(Origin::Interrupted, "This scenario was running when its worker " + what + '.');
         ledger.failUnreached("its worker " + what + " first.");
-        ledger.failWorker(failure, details, serverLog());
+        ledger.failWorker(failure, details);
         ledger.run.workerDied = true;
         ledger.run.death = details;
     };
@@ -114,7 +108,7 @@ std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const Wo
                     .arg(fate.timedOutAfter->count()) +
                 words);
     } else if (fate.cutOff) {
-        ledger.failRunning(Origin::NotRun, "Scenario not run to its end: " + *fate.cancelled, serverLog());
+        ledger.failRunning(Origin::NotRun, "Scenario not run to its end: " + *fate.cancelled);
         ledger.failUnreached(*fate.cancelled);
     } else if (!fate.failure.isEmpty()) {
         die(WorkerFailure::Failed, "failed", "The worker failed: " + fate.failure);
@@ -139,8 +133,7 @@ std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const Wo
         else if (unexplained && ownProcess && ledger.run.runnerErrors > 0)
             die(WorkerFailure::Failed, "failed",
                 "The worker failed outside any scenario: " + ledger.errorText());
-        ledger.failRunning(Origin::NotRun, "Scenario not run to its end: xUnit gave it no result.",
-                           serverLog());
+        ledger.failRunning(Origin::NotRun, "Scenario not run to its end: xUnit gave it no result.");
         ledger.failUnreached(fate.cancelled.value_or("xUnit gave it no result."));
     }
     return std::nullopt;

@@ -92,8 +92,6 @@ Expected<Sample> prepareSample(const QString& shipped, const QString& copy) {
     if (!aside)
         return aside.error();
     return Sample{.assembly = copy + sampleAssembly,
-                  .project = copy + "/suite/Sample.Scenarios.csproj",
-                  .expectations = copy + "/expectations.txt",
                   .installs = {{"vanilla", copy + "/installs/vanilla"}, {"fork", copy + "/installs/fork"}},
                   .editsMovedTo = *aside};
 }

@@ -13,8 +13,6 @@ struct Sample {
         QString folder;
     };
     QString assembly;
-    QString project;               ///< The .csproj that builds the assembly.
-    QString expectations;          ///< The known divergences between the installs.
     std::vector<Install> installs; ///< The baseline first.
     QString editsMovedTo; ///< Where an edited copy went to make way for a newer sample; mostly empty.
 };

@@ -1,5 +1,8 @@
 #include "core/suite/suite_reader.h"
 
+#include "core/base/text.h"
+#include "core/suite/dropped_extensions.h"
+
 #include <algorithm>
 
 namespace atlas {
@@ -29,6 +32,8 @@ std::optional<Expected<Suite>> SuiteReader::read(const QStringList& frame) {
     } else if (kind == "diagnostic" && frame.value(2).startsWith("Exception during discovery")) {
         // xUnit says no more than this when it drops a whole class.
         unloadable_ += QString("  %1: %2").arg(frame.value(1), frame.value(2).section('\n', 1, 1).trimmed());
+    } else if (kind == "diagnostic" && dropsScenarios(frame.value(2))) {
+        droppedExtension_ = firstLine(frame[2]);
     } else if ((kind == "discovered" || kind == "fatal") && !unloadable_.isEmpty()) {
         unloadable_.removeDuplicates();
         return Error{QString("%1 type(s) of '%2' cannot be loaded, so their scenarios would be missed:\n%3\n"
@@ -36,6 +41,10 @@ std::optional<Expected<Suite>> SuiteReader::read(const QStringList& frame) {
                          .arg(QString::number(unloadable_.size()), assembly_, unloadable_.join('\n'))};
     } else if (const auto error = loadError(assembly_, frame)) {
         return *error;
+    } else if (kind == "discovered" && !droppedExtension_.isEmpty()) {
+        return Error{
+            QString("xUnit cannot use an extension that '%1' names, so scenarios could be missed: %2")
+                .arg(assembly_, droppedExtension_)};
     } else if (kind == "discovered") {
         suite_.hasHarness = frame.value(2) == "harness";
         return std::move(suite_);

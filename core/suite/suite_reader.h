@@ -22,6 +22,7 @@ private:
     QString assembly_;
     Suite suite_;
     QStringList unloadable_;
+    QString droppedExtension_;
 };
 
 /// The error for a host's "fatal" frame, or for a "discovered" one that found no test assembly.

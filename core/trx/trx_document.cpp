@@ -1,6 +1,7 @@
 #include "core/trx/trx_document.h"
 
 #include <QIODevice>
+#include <QStringConverter>
 
 #include <cstring>
 
@@ -32,19 +33,35 @@ void showNulReferences(QByteArray& bytes) {
         bytes = shown.append(text.data() + copied, qsizetype(text.size() - copied));
 }
 
-/// Appends `count` bytes, or fewer at the end of the input, and returns how many.
-Expected<qint64> readMore(QIODevice& input, QByteArray& bytes, qint64 count) {
-    const qint64 start = bytes.size();
-    bytes.resize(start + count);
-    qint64 size = start;
-    for (qint64 got = 1; got > 0 && size < bytes.size(); size += got) {
-        got = input.read(bytes.data() + size, bytes.size() - size);
-        if (got < 0)
-            return Error{input.errorString()};
+/// Reads an input a part at a time, turning UTF-16 and UTF-32 into the UTF-8 that pieces are cut from.
+class PartReader {
+public:
+    explicit PartReader(QIODevice& input) : input_(input) {}
+
+    /// Appends what the next `count` bytes hold, or fewer at the end of the input, and returns how many.
+    Expected<qint64> readInto(QByteArray& bytes, qint64 count) {
+        const qint64 start = bytes.size();
+        bytes.resize(start + count);
+        qint64 size = start;
+        for (qint64 got = 1; got > 0 && size < bytes.size(); size += got) {
+            got = input_.read(bytes.data() + size, bytes.size() - size);
+            if (got < 0)
+                return Error{input_.errorString()};
+        }
+        bytes.truncate(size);
+        if (const auto encoding = QStringConverter::encodingForData(bytes, u'<');
+            start == 0 && encoding && encoding != QStringConverter::Utf8)
+            decoder_ = QStringDecoder(*encoding);
+        if (decoder_.isValid())
+            bytes = bytes.first(start) + QByteArray(encoder_(QString(decoder_(bytes.sliced(start)))));
+        return size - start;
     }
-    bytes.truncate(size);
-    return size - start;
-}
+
+private:
+    QIODevice& input_;
+    QStringDecoder decoder_;
+    QStringEncoder encoder_{QStringConverter::Utf8};
+};
 
 /// What can be told from the start of a document.
 Status checkSoFar(pugi::xml_document& document, bool atEnd) {
@@ -90,11 +107,12 @@ Status readTrxPieces(QIODevice& input, const std::function<void(pugi::xml_node)>
     const Error tooLarge{"it is larger than the limit of 1 GiB"};
     if (input.size() > maxTrxSize)
         return tooLarge;
+    PartReader reader(input);
     QByteArray pending;
     for (qint64 total = 0;;) {
         // Doubling keeps the time linear where no piece can be cut off.
         const qint64 wanted = std::min(std::max<qint64>(pieceSize, pending.size()), maxTrxSize + 1 - total);
-        const auto got = readMore(input, pending, wanted);
+        const auto got = reader.readInto(pending, wanted);
         if (!got)
             return got.error();
         total += *got;
@@ -117,7 +135,7 @@ Status readTrxPieces(QIODevice& input, const std::function<void(pugi::xml_node)>
             visit(root);
             return {};
         }
-        // In another encoding the tree points into a converted copy, not into `piece`.
+        // In ISO 8859-1 the tree points into a converted copy, not into `piece`.
         const pugi::xml_node item =
             parsed.encoding == pugi::encoding_utf8 ? unfinishedItem(root) : pugi::xml_node();
         if (!item)

@@ -104,12 +104,9 @@ QVariant CompareModel::bucketData(int bucket, int role) const {
 QString CompareModel::changeText(const DiffEntry& entry) {
     if (entry.bucket != Bucket::DurationShift)
         return entry.bucket == Bucket::Unchanged && entry.differs() ? tr("outcome differs") : QString();
-    const auto before = double(toMilliseconds(entry.baseline.value().duration.value()));
-    const auto after = double(toMilliseconds(entry.candidate.value().duration.value()));
-    if (std::min(before, after) == 0)
-        return after > before ? tr("slower") : tr("faster");
-    return after > before ? tr("%1x slower").arg(formatDecimal(after / before, 1))
-                          : tr("%1x faster").arg(formatDecimal(before / after, 1));
+    if (const auto factor = entry.shiftFactor())
+        return (entry.isSlower() ? tr("%1x slower") : tr("%1x faster")).arg(formatDecimal(*factor, 1));
+    return entry.isSlower() ? tr("slower") : tr("faster");
 }
 
 QVariant CompareModel::data(const QModelIndex& index, int role) const {

@@ -2,7 +2,6 @@
 
 #include "core/base/overloaded.h"
 #include "core/parity/parity.h"
-#include "core/results/alignment.h"
 #include "core/trx/trx_reader.h"
 #include "gui/session/session.h"
 

@@ -1,6 +1,6 @@
 #include "gui/dialogs/settings_dialog.h"
 
-#include "core/project/source_link.h"
+#include "core/project/editor.h"
 #include "gui/session/preferences.h"
 #include "gui/widgets/label.h"
 

@@ -39,8 +39,7 @@ void prepareApplication(const Choices& choices) {
 
 int runExplorer(const QStringList& paths, bool sample) {
     int exitCode = 0;
-    const StopSignals stopSignals(
-        [](StopSignal signal) { QApplication::exit(signal == StopSignal::Interrupt ? 130 : 143); });
+    const StopSignals stopSignals([](StopSignal signal) { QApplication::exit(int(signal)); });
     {
         Preferences preferences;
         prepareApplication(*preferences);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/product.h"
+#include "core/project/editor.h"
 #include "core/project/moved_source.h"
 #include "core/staging/sample.h"
 #include "gui/compare/compare_page.h"
@@ -26,9 +27,7 @@
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QMimeData>
-#include <QProcess>
 #include <QStackedWidget>
-#include <QStandardPaths>
 #include <QStatusBar>
 
 namespace atlas::gui {
@@ -234,11 +233,9 @@ void MainWindow::openSource(const SourceLocation& recorded) {
         return notices_->showProblem(title, tr("%1 is not on this machine.").arg(recorded.file));
     const QString command =
         preferences_->editorCommand.isEmpty() ? installedEditorCommand() : preferences_->editorCommand;
-    const QStringList words = editorInvocation(command, location);
-    const bool opened =
-        command.isEmpty()
-            ? location.file.endsWith(".cs") && QDesktopServices::openUrl(QUrl::fromLocalFile(location.file))
-            : QProcess::startDetached(QStandardPaths::findExecutable(words.first()), words.mid(1));
+    const bool opened = command.isEmpty() ? location.file.endsWith(".cs") &&
+                                                QDesktopServices::openUrl(QUrl::fromLocalFile(location.file))
+                                          : startEditor(command, location);
     if (opened)
         return notices_->withdraw("problem");
     notices_->post("problem", Message::error(title, tr("No editor started. Name yours in the settings."),

@@ -43,7 +43,8 @@ private slots:
         Rig rig("Hostile");
         rig.environment["LC_ALL"] = "de_DE.UTF-8";
         QCOMPARE(verdicts(rig.run({"--filter", "Localised"})),
-                 QStringList{"PASS Hostile.Localised.KeepsTheUsersCulture(number: -1.5)"});
+                 (QStringList{"PASS Hostile.Localised.KeepsTheUsersCulture(number: -1.5)",
+                              "PASS Hostile.Localised.MaySetTheDefaultCulture"}));
     }
 
     void plainLines() {
@@ -179,6 +180,26 @@ private slots:
             contents(buildPath("tests/assemblies/GameAttributes/bin/GameAttributes.dll")));
         QCOMPARE(rig.run({"--list"}).lines().last(), "Discovered: 3");
         VERIFY_CONTAINS(rig.run({"--parallel"}).out, "Total: 3, Passed: 3");
+    }
+
+    void anExtensionThatXunitDropsIsNeverGreen() {
+        Rig rig("Extended");
+        VERIFY_CONTAINS(rig.run({"--filter", "Sound"}).out, "Total: 2, Passed: 2, Failed: 0, Skipped: 0 (");
+        const Finished misspelt = rig.run({"--filter", "Unordered"});
+        VERIFY_CONTAINS(misspelt.out, "ERROR xUnit: Could not find type 'Extended.Misspelt'");
+        QCOMPARE(misspelt.exitCode, 1);
+        for (const auto& [part, exitCode] : {std::pair("framework", 2), {"discoverer", 2}, {"orderer", 1}}) {
+            rig.environment["BROKEN"] = part;
+            for (const QStringList& mode : {QStringList{}, {"--parallel"}, {"--worker"}}) {
+                const Finished run = rig.run(mode + QStringList{"--filter", "Sound"});
+                VERIFY_CONTAINS(run.out + run.err, QString("the %1 is broken").arg(part));
+                QCOMPARE(run.exitCode, exitCode);
+            }
+        }
+        put(rig.assembly(), contents(rig.assembly()).replace("Extended.Discoverer", "Extended.Discoverex"));
+        const Finished renamed = rig.run({"--list"});
+        VERIFY_CONTAINS(renamed.err, "'Extended.Discoverex' of SpecialAttribute");
+        QCOMPARE(renamed.exitCode, 2);
     }
 
     void runsWithoutItsJsonFilesOrForAnOlderRuntime() {

@@ -85,6 +85,20 @@ private slots:
         QCOMPARE(rig.survivors(), QStringList());
     }
 
+    void aStoppedListingStillEnds() {
+        Rig rig("Extended");
+        rig.environment["BROKEN"] = "data";
+        QProcess process;
+        rig.start(process, {"--list", "--worker"});
+        QVERIFY(hangs(rig));
+        kill(pid_t(process.processId()), SIGTERM);
+        const Finished run = finishProgram(process);
+        QCOMPARE(run.exitCode, 143);
+        QCOMPARE(run.lines().size(), 1);
+        COMPARE_JSON(eventsOf(run).back()["exitCode"], 143);
+        QCOMPARE(rig.survivors(), QStringList());
+    }
+
     void aWorkerThatHeedsNothingIsKilled() {
         const Rig rig("Hostile");
         QProcess process;

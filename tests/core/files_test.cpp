@@ -57,7 +57,7 @@ private slots:
             limit.rlim_cur = 12;
             setrlimit(RLIMIT_FSIZE, &limit);
             outcomes = {fixture.write(green, folder.filePath("world.vcdbs")),
-                        collectArtifacts(plan, red, folder.filePath("logs"))};
+                        collectArtifacts(red, folder.filePath("logs"))};
             rememberTimes("suite.dll", {{"B", std::chrono::seconds(2)}});
         }
         for (const Status& outcome : outcomes) {

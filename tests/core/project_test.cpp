@@ -1,3 +1,4 @@
+#include "core/project/editor.h"
 #include "core/project/project.h"
 #include "core/project/run_command.h"
 #include "core/project/source_link.h"
@@ -44,29 +45,50 @@ private slots:
         QVERIFY(sourceLocationsIn(stack) == (std::vector<SourceLocation>{{"/my (old) mods/A.cs", 7},
                                                                          {"C:\\src\\C.cs", 12},
                                                                          {"/src/E.cs", 3}}));
-        QCOMPARE(editorInvocation("edit -n {line} {file}", {"/a b;c.cs", 7}).size(), 4);
+    }
+
+    void theEditorGetsAPathAsOneWord() {
+        const QTemporaryDir root;
+#ifdef Q_OS_WIN
+        const QString editor = put(root.filePath("my editor.cmd"), "@copy %2 \"%~2.at%~1\"\r\n");
+#else
+        const QString editor = put(root.filePath("my editor"), "#!/bin/sh\ncp \"$2\" \"$2.at$1\"\n");
+        QVERIFY(QFile::setPermissions(editor, QFile::ReadOwner | QFile::ExeOwner));
+#endif
+        for (const char* name : {"R&D;$x.cs", "two words.cs"}) {
+            const QString file = put(root.filePath(name), "source");
+            QVERIFY(startEditor('"' + editor + "\" {line}", {file, 7}));
+            QTRY_COMPARE_WITH_TIMEOUT(contents(file + ".at7"), "source", 60000);
+        }
+        QVERIFY(!startEditor("no-such-editor {file}", {editor, 1}));
     }
 
 #ifdef Q_OS_UNIX
     void theCommandSelectsExactlyWhatWasPicked() {
-        auto suite =
-            std::make_shared<Suite>(Suite{{{"N.A.Rows(x: \"it's $HOME & (a|b) \\ ~!=\")", "N.A", "Rows"},
-                                           {"N.A.Rows(x: 2)", "N.A", "Rows"},
-                                           {"N.A.Solo", "N.A", "Solo"},
-                                           {"Own name", "Outer.N.A", "Other"}}});
-        for (unsigned mask = 1; mask < 15; ++mask) {
+        auto suite = std::make_shared<Suite>(Suite{
+            { {"N.A.Rows(x: \"it's $HOME & (a|b) \\ ~!=\")", "N.A", "Rows"},
+              {"N.A.Rows(x: 2)", "N.A", "Rows"},
+              {"N.A.Solo", "N.A", "Solo"},
+              {"Row(1)", "N.B", "Row"},
+              {"Row(2)", "N.B", "Row"},
+              { "Row(1)",
+                "Outer.N.A",
+                "Row" } }});
+        for (unsigned mask = 1; mask < 63; ++mask) {
             std::vector<int> picks;
-            for (int index = 0; index < 4; ++index) {
+            for (int index = 0; index < 6; ++index) {
                 if ((mask >> index & 1U) != 0)
                     picks.push_back(index);
             }
-            const QString command = equivalentCommand(
-                {.targets = {{.assembly = "/a b/T.dll", .suite = suite}}}, picks, Shell::Posix);
+            const QString command = equivalentCommand({.targets =
+                                                       { {.assembly = "/a b/T.dll",
+                                                          .suite = suite } }},
+                                                      picks, Shell::Posix);
             const QStringList words = runProgram("/bin/sh", {"-c", "printf '%s\\n' " + command}).lines();
             QCOMPARE(words.mid(0, 4), (QStringList{"atlas", "run", "/a b/T.dll", "--where"}));
             const auto where = parseWhere(words[4]);
             VERIFY_OK(where);
-            for (int index = 0; index < 4; ++index)
+            for (int index = 0; index < 6; ++index)
                 QVERIFY2((*where)(suite->scenarios[index]) == ((mask >> index & 1U) != 0),
                          qPrintable(command));
         }

@@ -46,7 +46,7 @@ private slots:
         add("A:p", "A:f",
             {"--id", "1", "--label", "build=a=b", "--expect", folder->put("e", "stratum failed A\n why")});
         QCOMPARE(recorded(), "scout/1:green stable/1:green");
-        QCOMPARE(readRuns(store, "stable")->at(0).labels["build"], "a=b");
+        QCOMPARE(readRuns(store)->back().labels["build"], "a=b");
     }
 
     void aMissingReportIsADivergenceButBadInputIsAnError() {

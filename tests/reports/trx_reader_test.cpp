@@ -90,6 +90,17 @@ private slots:
         }
     }
 
+    void aWideEncodingKeepsNulReferencesAndSplitCharacters() {
+        const QString name = QString("🐑").repeated(100'000);
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf32BE}) {
+            for (const char* shift : {"", " "}) {
+                const QByteArray report = testRun("<Results" + QByteArray(shift) + "><R testName='" +
+                                                  name.toUtf8() + "&#x0;z'/></Results>");
+                QVERIFY(digest(encoded(report, encoding)) == '/' + name + "\\u0000z:failed:");
+            }
+        }
+    }
+
     void countsWhatOtherProducersWrite() {
         QCOMPARE(
             digest("<TestRun><Results><WebTestResult testName='W' outcome='passedButRunAborted'/>"

@@ -51,4 +51,13 @@ public class Localised
 {
     [Theory, InlineData(-1.5)]
     public void KeepsTheUsersCulture(double number) => Assert.Equal("-1,5", number.ToString(CultureInfo.CurrentCulture));
+
+    [Fact]
+    public void MaySetTheDefaultCulture()
+    {
+        CultureInfo.DefaultThreadCurrentCulture = new CultureInfo("fr-FR");
+        string seen = CultureInfo.CurrentCulture.Name;
+        CultureInfo.DefaultThreadCurrentCulture = null;
+        Assert.Equal("fr-FR", seen);
+    }
 }
