@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>About Atlas Explorer</source>
+        <translation>Über Atlas Explorer</translation>
+    </message>
+    <message>
+        <source>An independent runner for the Atlas scenarios of Vintage Story mods and server forks. It uses Qt %1. The German and French texts were translated by a language model.</source>
+        <translation>Ein unabhängiger Runner für die Atlas-Szenarien von Mods und Server-Forks für Vintage Story. Er verwendet Qt %1. Die deutschen und französischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>All files (*)</source>
@@ -86,6 +109,18 @@
     <message>
         <source>(no namespace)</source>
         <translation>(kein Namespace)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
     </message>
 </context>
 <context>
@@ -281,18 +316,6 @@
         <source>Clear the list</source>
         <translation>Liste leeren</translation>
     </message>
-    <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
 </context>
 <context>
     <name>atlas::gui::CompareModel</name>
@@ -384,14 +407,6 @@
         <translation>Kandidat</translation>
     </message>
     <message>
-        <source>Choose a run or a TRX file</source>
-        <translation>Lauf oder TRX-Datei wählen</translation>
-    </message>
-    <message>
-        <source>Swap sides</source>
-        <translation>Seiten tauschen</translation>
-    </message>
-    <message>
         <source>Compared tests</source>
         <translation>Verglichene Tests</translation>
     </message>
@@ -450,10 +465,6 @@
     <message>
         <source>Markdown (*.md);;JSON (*.json);;Text (*.txt)</source>
         <translation>Markdown (*.md);;JSON (*.json);;Text (*.txt)</translation>
-    </message>
-    <message>
-        <source>The export failed</source>
-        <translation>Der Export ist fehlgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -658,26 +669,14 @@
     </message>
 </context>
 <context>
-    <name>atlas::gui::Dialog</name>
+    <name>atlas::gui::Exporter</name>
     <message>
-        <source>About Atlas Explorer</source>
-        <translation>Über Atlas Explorer</translation>
+        <source>Exported %1.</source>
+        <translation>%1 exportiert.</translation>
     </message>
     <message>
-        <source>An independent runner for the Atlas scenarios of Vintage Story mods and server forks. It uses Qt %1. The German and French texts were translated by a language model.</source>
-        <translation>Ein unabhängiger Runner für die Atlas-Szenarien von Mods und Server-Forks für Vintage Story. Er verwendet Qt %1. Die deutschen und französischen Texte hat ein Sprachmodell übersetzt.</translation>
-    </message>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Befehl</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
+        <source>The export failed</source>
+        <translation>Der Export ist fehlgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -904,13 +903,9 @@
         <source>Web pages (*.html)</source>
         <translation>Webseiten (*.html)</translation>
     </message>
-    <message>
-        <source>The export failed</source>
-        <translation>Der Export ist fehlgeschlagen</translation>
-    </message>
 </context>
 <context>
-    <name>atlas::gui::InstallsDialog</name>
+    <name>atlas::gui::InstallTable</name>
     <message>
         <source>Name</source>
         <translation>Name</translation>
@@ -919,6 +914,13 @@
         <source>Folder</source>
         <translation>Ordner</translation>
     </message>
+    <message>
+        <source>Game installs</source>
+        <translation>Spielinstallationen</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::InstallsDialog</name>
     <message>
         <source>Game installs</source>
         <translation>Spielinstallationen</translation>
@@ -989,48 +991,12 @@
         <translation>Assemblys, Projekte und Berichte</translation>
     </message>
     <message>
-        <source>Stop and close</source>
-        <translation>Stoppen und schließen</translation>
-    </message>
-    <message>
         <source>Too many files</source>
         <translation>Zu viele Dateien</translation>
     </message>
     <message>
         <source>Open one assembly or project, or two TRX reports.</source>
         <translation>Öffnen Sie eine Assembly, ein Projekt oder zwei TRX-Berichte.</translation>
-    </message>
-    <message>
-        <source>Stop and open</source>
-        <translation>Stoppen und öffnen</translation>
-    </message>
-    <message>
-        <source>Preparing the sample…</source>
-        <translation>Beispiel wird vorbereitet…</translation>
-    </message>
-    <message>
-        <source>The sample could not be prepared</source>
-        <translation>Das Beispiel konnte nicht vorbereitet werden</translation>
-    </message>
-    <message>
-        <source>The sample was renewed</source>
-        <translation>Das Beispiel wurde erneuert</translation>
-    </message>
-    <message>
-        <source>Your edited copy is now in %1.</source>
-        <translation>Ihre bearbeitete Kopie liegt jetzt in %1.</translation>
-    </message>
-    <message>
-        <source>A run is under way.</source>
-        <translation>Ein Lauf ist im Gange.</translation>
-    </message>
-    <message>
-        <source>Its servers will be ended, and its results will not be kept.</source>
-        <translation>Seine Server werden beendet und seine Ergebnisse nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Which scenario project?</source>
-        <translation>Welches Szenario-Projekt?</translation>
     </message>
     <message>
         <source>The source cannot be opened</source>
@@ -1095,6 +1061,45 @@
     </message>
 </context>
 <context>
+    <name>atlas::gui::Opener</name>
+    <message>
+        <source>Stop and open</source>
+        <translation>Stoppen und öffnen</translation>
+    </message>
+    <message>
+        <source>Preparing the sample…</source>
+        <translation>Beispiel wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>The sample could not be prepared</source>
+        <translation>Das Beispiel konnte nicht vorbereitet werden</translation>
+    </message>
+    <message>
+        <source>The sample was renewed</source>
+        <translation>Das Beispiel wurde erneuert</translation>
+    </message>
+    <message>
+        <source>Your edited copy is now in %1.</source>
+        <translation>Ihre bearbeitete Kopie liegt jetzt in %1.</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Stoppen und schließen</translation>
+    </message>
+    <message>
+        <source>A run is under way.</source>
+        <translation>Ein Lauf ist im Gange.</translation>
+    </message>
+    <message>
+        <source>Its servers will be ended, and its results will not be kept.</source>
+        <translation>Seine Server werden beendet und seine Ergebnisse nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Which scenario project?</source>
+        <translation>Welches Szenario-Projekt?</translation>
+    </message>
+</context>
+<context>
     <name>atlas::gui::OutputPage</name>
     <message>
         <source>Build output</source>
@@ -1149,14 +1154,6 @@
     <message>
         <source>No scenario failed in that report.</source>
         <translation>In diesem Bericht ist kein Szenario fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>%1 exportiert.</translation>
-    </message>
-    <message>
-        <source>The export failed</source>
-        <translation>Der Export ist fehlgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -1503,14 +1500,6 @@
         <translation>Wie das System</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
         <source>T&amp;heme</source>
         <translation>&amp;Farbschema</translation>
     </message>
@@ -1698,6 +1687,29 @@
     <message>
         <source>Select a test above.</source>
         <translation>Wählen Sie oben einen Test.</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::SidePickers</name>
+    <message>
+        <source>Baseline</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Choose a run or a TRX file</source>
+        <translation>Lauf oder TRX-Datei wählen</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Open a TRX file…</source>
+        <translation>TRX-Datei öffnen…</translation>
     </message>
 </context>
 <context>

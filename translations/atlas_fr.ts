@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>About Atlas Explorer</source>
+        <translation>À propos d’Atlas Explorer</translation>
+    </message>
+    <message>
+        <source>An independent runner for the Atlas scenarios of Vintage Story mods and server forks. It uses Qt %1. The German and French texts were translated by a language model.</source>
+        <translation>Un exécuteur indépendant pour les scénarios Atlas des mods et forks de serveur de Vintage Story. Il utilise Qt %1. Les textes allemands et français ont été traduits par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+</context>
+<context>
     <name>Prompts</name>
     <message>
         <source>All files (*)</source>
@@ -86,6 +109,18 @@
     <message>
         <source>(no namespace)</source>
         <translation>(aucun espace de noms)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
     </message>
 </context>
 <context>
@@ -281,18 +316,6 @@
         <source>Clear the list</source>
         <translation>Vider la liste</translation>
     </message>
-    <message>
-        <source>As the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clair</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombre</translation>
-    </message>
 </context>
 <context>
     <name>atlas::gui::CompareModel</name>
@@ -384,14 +407,6 @@
         <translation>Candidat</translation>
     </message>
     <message>
-        <source>Choose a run or a TRX file</source>
-        <translation>Choisir une exécution ou un fichier TRX</translation>
-    </message>
-    <message>
-        <source>Swap sides</source>
-        <translation>Inverser les côtés</translation>
-    </message>
-    <message>
         <source>Compared tests</source>
         <translation>Tests comparés</translation>
     </message>
@@ -450,10 +465,6 @@
     <message>
         <source>Markdown (*.md);;JSON (*.json);;Text (*.txt)</source>
         <translation>Markdown (*.md);;JSON (*.json);;Texte (*.txt)</translation>
-    </message>
-    <message>
-        <source>The export failed</source>
-        <translation>L’export a échoué</translation>
     </message>
 </context>
 <context>
@@ -658,26 +669,14 @@
     </message>
 </context>
 <context>
-    <name>atlas::gui::Dialog</name>
+    <name>atlas::gui::Exporter</name>
     <message>
-        <source>About Atlas Explorer</source>
-        <translation>À propos d’Atlas Explorer</translation>
+        <source>Exported %1.</source>
+        <translation>%1 exporté.</translation>
     </message>
     <message>
-        <source>An independent runner for the Atlas scenarios of Vintage Story mods and server forks. It uses Qt %1. The German and French texts were translated by a language model.</source>
-        <translation>Un exécuteur indépendant pour les scénarios Atlas des mods et forks de serveur de Vintage Story. Il utilise Qt %1. Les textes allemands et français ont été traduits par un modèle de langage.</translation>
-    </message>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Raccourcis clavier</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Commande</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Touches</translation>
+        <source>The export failed</source>
+        <translation>L’export a échoué</translation>
     </message>
 </context>
 <context>
@@ -904,13 +903,9 @@
         <source>Web pages (*.html)</source>
         <translation>Pages web (*.html)</translation>
     </message>
-    <message>
-        <source>The export failed</source>
-        <translation>L’export a échoué</translation>
-    </message>
 </context>
 <context>
-    <name>atlas::gui::InstallsDialog</name>
+    <name>atlas::gui::InstallTable</name>
     <message>
         <source>Name</source>
         <translation>Nom</translation>
@@ -919,6 +914,13 @@
         <source>Folder</source>
         <translation>Dossier</translation>
     </message>
+    <message>
+        <source>Game installs</source>
+        <translation>Installations du jeu</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::InstallsDialog</name>
     <message>
         <source>Game installs</source>
         <translation>Installations du jeu</translation>
@@ -989,48 +991,12 @@
         <translation>Assemblys, projets et rapports</translation>
     </message>
     <message>
-        <source>Stop and close</source>
-        <translation>Arrêter et fermer</translation>
-    </message>
-    <message>
         <source>Too many files</source>
         <translation>Trop de fichiers</translation>
     </message>
     <message>
         <source>Open one assembly or project, or two TRX reports.</source>
         <translation>Ouvrez un assembly, un projet ou deux rapports TRX.</translation>
-    </message>
-    <message>
-        <source>Stop and open</source>
-        <translation>Arrêter et ouvrir</translation>
-    </message>
-    <message>
-        <source>Preparing the sample…</source>
-        <translation>Préparation de l’exemple…</translation>
-    </message>
-    <message>
-        <source>The sample could not be prepared</source>
-        <translation>L’exemple n’a pas pu être préparé</translation>
-    </message>
-    <message>
-        <source>The sample was renewed</source>
-        <translation>L’exemple a été renouvelé</translation>
-    </message>
-    <message>
-        <source>Your edited copy is now in %1.</source>
-        <translation>Votre copie modifiée se trouve maintenant dans %1.</translation>
-    </message>
-    <message>
-        <source>A run is under way.</source>
-        <translation>Une exécution est en cours.</translation>
-    </message>
-    <message>
-        <source>Its servers will be ended, and its results will not be kept.</source>
-        <translation>Ses serveurs seront arrêtés et ses résultats ne seront pas conservés.</translation>
-    </message>
-    <message>
-        <source>Which scenario project?</source>
-        <translation>Quel projet de scénarios&#xa0;?</translation>
     </message>
     <message>
         <source>The source cannot be opened</source>
@@ -1095,6 +1061,45 @@
     </message>
 </context>
 <context>
+    <name>atlas::gui::Opener</name>
+    <message>
+        <source>Stop and open</source>
+        <translation>Arrêter et ouvrir</translation>
+    </message>
+    <message>
+        <source>Preparing the sample…</source>
+        <translation>Préparation de l’exemple…</translation>
+    </message>
+    <message>
+        <source>The sample could not be prepared</source>
+        <translation>L’exemple n’a pas pu être préparé</translation>
+    </message>
+    <message>
+        <source>The sample was renewed</source>
+        <translation>L’exemple a été renouvelé</translation>
+    </message>
+    <message>
+        <source>Your edited copy is now in %1.</source>
+        <translation>Votre copie modifiée se trouve maintenant dans %1.</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Arrêter et fermer</translation>
+    </message>
+    <message>
+        <source>A run is under way.</source>
+        <translation>Une exécution est en cours.</translation>
+    </message>
+    <message>
+        <source>Its servers will be ended, and its results will not be kept.</source>
+        <translation>Ses serveurs seront arrêtés et ses résultats ne seront pas conservés.</translation>
+    </message>
+    <message>
+        <source>Which scenario project?</source>
+        <translation>Quel projet de scénarios&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>atlas::gui::OutputPage</name>
     <message>
         <source>Build output</source>
@@ -1149,14 +1154,6 @@
     <message>
         <source>No scenario failed in that report.</source>
         <translation>Aucun scénario n’a échoué dans ce rapport.</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>%1 exporté.</translation>
-    </message>
-    <message>
-        <source>The export failed</source>
-        <translation>L’export a échoué</translation>
     </message>
 </context>
 <context>
@@ -1503,14 +1500,6 @@
         <translation>Comme le système</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>Clair</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombre</translation>
-    </message>
-    <message>
         <source>T&amp;heme</source>
         <translation>T&amp;hème</translation>
     </message>
@@ -1698,6 +1687,29 @@
     <message>
         <source>Select a test above.</source>
         <translation>Sélectionnez un test ci-dessus.</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::SidePickers</name>
+    <message>
+        <source>Baseline</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Candidat</translation>
+    </message>
+    <message>
+        <source>Choose a run or a TRX file</source>
+        <translation>Choisir une exécution ou un fichier TRX</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Inverser les côtés</translation>
+    </message>
+    <message>
+        <source>Open a TRX file…</source>
+        <translation>Ouvrir un fichier TRX…</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "gui/compare/compare_model.h"
 
 #include "core/base/text.h"
+#include "gui/style/wording.h"
 
 #include <QIcon>
 

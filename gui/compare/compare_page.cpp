@@ -3,16 +3,16 @@
 #include "core/base/files.h"
 #include "core/diff/diff_formats.h"
 #include "gui/compare/side_pane.h"
+#include "gui/compare/side_pickers.h"
 #include "gui/session/session.h"
 #include "gui/style/icons.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/label.h"
-#include "gui/widgets/prompts.h"
+#include "gui/widgets/exporter.h"
 #include "gui/widgets/text_view.h"
 #include "gui/window/actions.h"
 
-#include <QComboBox>
-#include <QFileInfo>
+#include <QAction>
 #include <QLineEdit>
 #include <QSplitter>
 #include <QToolButton>
@@ -20,19 +20,6 @@
 
 namespace atlas::gui {
 namespace {
-
-Side fileSide(const QString& path) {
-    if (path.isEmpty())
-        return {};
-    const QString file = absolutePath(path);
-    return {file.section('/', -2), file}; // Reports of two jobs often differ only in their folder.
-}
-
-Side runSide(const ArchivedRun& run) {
-    const QString date =
-        QLocale().toString(run.date.date(), QLocale::ShortFormat) + run.date.toString(" HH:mm:ss");
-    return {QStringList{date, run.install, Wording::counts(run.counts)}.join("  \u00B7  "), run.file};
-}
 
 Status writeDiff(const Diff& diff, const DiffFormat& format, const QString& path) {
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
@@ -47,26 +34,15 @@ Status writeDiff(const Diff& diff, const DiffFormat& format, const QString& path
 
 } // namespace
 
-ComparePage::ComparePage(Session& session, const Actions& actions)
-    : session_(session), actions_(actions), comparison_(new Comparison(session, this)),
+ComparePage::ComparePage(Session& session, const Actions& actions, Exporter& exporter)
+    : session_(session), actions_(actions), exporter_(exporter), comparison_(new Comparison(session, this)),
+      pickers_(new SidePickers(session, *comparison_)),
       rerun_(new QAction(icon("run-selected"), tr("Rerun this scenario"), this)),
       export_(new QAction(icon("export"), tr("Export the comparison…"), this)), tree_(new QTreeView),
       verdict_(new Banner), rows_(new Placeholder(tree_)) {
-    const QStringList titles{tr("Baseline"), tr("Candidate")};
-    for (const int side : {0, 1}) {
-        QComboBox* picker = pickers_[side] = new QComboBox;
-        picker->setAccessibleName(titles[side]);
-        picker->setPlaceholderText(tr("Choose a run or a TRX file"));
-        picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(picker, &QComboBox::activated, this, [this, side](int item) { pick(side, item); });
-        panes_[side] = new SidePane(titles[side]);
-        connect(&panes_[side]->view(), &TextView::linkActivated, this, &ComparePage::sourceWanted);
-    }
-    QToolButton* swap = iconButton("swap", tr("Swap sides"), [this] {
-        const auto sides = comparison_->sides();
-        comparison_->setSides(sides[1], sides[0]);
-    });
-    swap->setObjectName("swapSides");
+    panes_ = {new SidePane(tr("Baseline")), new SidePane(tr("Candidate"))};
+    for (SidePane* pane : panes_)
+        connect(&pane->view(), &TextView::linkActivated, this, &ComparePage::sourceWanted);
     rerun_->setObjectName("rerunRow");
     export_->setObjectName("exportComparison");
     verdict_->setObjectName("verdict");
@@ -82,13 +58,8 @@ ComparePage::ComparePage(Session& session, const Actions& actions)
     placeholder_ = new Placeholder(boxed(
         column({verdict_, createTools(), splitter("compare", Qt::Vertical, {rows_, sides}, {58, 42})})));
     placeholder_->setObjectName("comparePlaceholder");
-    QHBoxLayout* choices = row({new Label(titles[0], Tone::Muted), pickers_[0], swap,
-                                new Label(titles[1], Tone::Muted), pickers_[1]},
-                               8);
-    choices->setStretch(1, 1);
-    choices->setStretch(4, 1);
-    setLayout(column({bar({boxed(choices)}), placeholder_}));
-    setFocusProxy(pickers_[0]);
+    setLayout(column({bar({pickers_}), placeholder_}));
+    setFocusProxy(pickers_);
 
     connect(comparison_, &Comparison::changed, this, &ComparePage::showComparison);
     connect(&session, &Session::archiveChanged, this, &ComparePage::showComparison);
@@ -125,55 +96,12 @@ QWidget* ComparePage::createTools() {
 }
 
 void ComparePage::compareFiles(const QString& baseline, const QString& candidate) {
-    const auto& sides = comparison_->sides();
-    if (candidate.isEmpty() && sides[0].isSet())
-        setSide(1, fileSide(baseline));
-    else
-        comparison_->setSides(fileSide(baseline), fileSide(candidate));
+    pickers_->compareFiles(baseline, candidate);
 }
 
 bool ComparePage::focusSearch() {
-    search_->setFocus();
-    search_->selectAll();
+    startTyping(*search_);
     return true;
-}
-
-void ComparePage::fillPickers() {
-    std::vector<Side> offered = comparison_->installSides();
-    for (const ArchivedRun& run : session_.earlierRuns())
-        offered.push_back(runSide(run));
-    for (const Side& side : comparison_->sides()) {
-        if (side.isSet() && std::ranges::count(offered, side) == 0)
-            offered.push_back(side);
-    }
-    const bool same = std::exchange(offered_, offered) == offered && pickers_[0]->count() > 0;
-    for (const int side : {0, 1}) {
-        QComboBox& picker = *pickers_[side];
-        if (!same) {
-            picker.clear();
-            for (const Side& source : offered_)
-                picker.addItem(icon(source.target >= 0 ? "installs" : "file", Tone::Muted), source.label);
-            picker.addItem(icon("open"), tr("Open a TRX file…"));
-        }
-        const auto chosen = std::ranges::find(offered_, comparison_->sides()[side]);
-        picker.setCurrentIndex(chosen == offered_.end() ? -1 : int(chosen - offered_.begin()));
-        picker.setToolTip(
-            chosen == offered_.end() || chosen->file.isEmpty() ? QString() : Wording::plainTip(chosen->file));
-    }
-}
-
-void ComparePage::pick(int side, int item) {
-    if (item >= 0 && item < int(offered_.size()))
-        return setSide(side, offered_[item]);
-    fillPickers();
-    Prompts::openReport(this, pickers_[side]->accessibleName(),
-                        [this, side](const QString& path) { setSide(side, fileSide(path)); });
-}
-
-void ComparePage::setSide(int side, const Side& source) {
-    auto sides = comparison_->sides();
-    sides[side] = source;
-    comparison_->setSides(sides[0], sides[1]);
 }
 
 void ComparePage::showEmpty() {
@@ -188,21 +116,16 @@ void ComparePage::showEmpty() {
         Tone::Muted,
         sides[0].isSet() ? tr("Choose a candidate") : tr("Choose a baseline and a candidate"),
         tr("Either side is a TRX file or an earlier run. You can also drop two reports on this window."),
-        {{tr("Open a TRX file…"), [this] { pick(comparison_->sides()[0].isSet() ? 1 : 0, -1); }}}};
-    if (session_.earlierRuns().size() >= 2) {
-        message.remedies.push_back({tr("Compare the last two runs"), [this] {
-                                        const auto& runs = session_.earlierRuns();
-                                        comparison_->setSides(runSide(runs[1]), runSide(runs[0]));
-                                    }});
-    }
-    if (session_.canRun())
+        {{tr("Open a TRX file…"), [this] { pickers_->askForFile(); }}}};
+    if (session_.earlierRuns().size() >= 2)
         message.remedies.push_back(
-            {actions_.runOnInstalls->iconText(), [this] { actions_.runOnInstalls->trigger(); }});
+            {tr("Compare the last two runs"), [this] { pickers_->compareLastTwoRuns(); }});
+    if (session_.canRun())
+        message.remedies.push_back(Remedy::of(actions_.runOnInstalls));
     placeholder_->showMessage(message);
 }
 
 void ComparePage::showComparison() {
-    fillPickers();
     const CompareModel& model = comparison_->model;
     const Buckets& buckets = model.buckets();
     if (!buckets.diff)
@@ -261,15 +184,10 @@ void ComparePage::exportDiff() {
     const auto nameOf = [](const Side& side) { return side.target >= 0 ? side.label : side.file; };
     const DiffFormat format{nameOf(comparison_->sides()[0]), nameOf(comparison_->sides()[1]),
                             comparison_->comparesInstalls(), counts_.back()->isChecked()};
-    Prompts::saveFile(
-        this, export_->iconText(), "comparison.md", tr("Markdown (*.md);;JSON (*.json);;Text (*.txt)"),
-        [this, format, diff = comparison_->model.buckets().diff](const QString& path) {
-            exporting_.start([=] { return writeDiff(*diff, format, path); },
-                             [this](const Status& written) {
-                                 if (!written)
-                                     emit problem(tr("The export failed"), written.error().message);
-                             });
-        });
+    exporter_.offer(export_->iconText(), "comparison.md", tr("Markdown (*.md);;JSON (*.json);;Text (*.txt)"),
+                    [format, diff = comparison_->model.buckets().diff](const QString& path) {
+                        return writeDiff(*diff, format, path);
+                    });
 }
 
 } // namespace atlas::gui

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/project/source_link.h"
 #include "gui/compare/comparison.h"
 #include "gui/widgets/page.h"
 
-class QComboBox;
 class QLineEdit;
 class QToolButton;
 class QTreeView;
@@ -12,28 +10,25 @@ class QTreeView;
 namespace atlas::gui {
 
 class Actions;
+class Exporter;
 class SidePane;
+class SidePickers;
 
 /// Two reports, runs or installs side by side.
 class ComparePage : public Page {
     Q_OBJECT
 public:
-    ComparePage(Session& session, const Actions& actions);
+    ComparePage(Session& session, const Actions& actions, Exporter& exporter);
 
     /// An empty candidate is left for the user to choose.
     void compareFiles(const QString& baseline, const QString& candidate);
     bool focusSearch() override;
 
 signals:
-    void sourceWanted(const atlas::SourceLocation& location);
     void rerunStarted();
-    void problem(const QString& title, const QString& cause);
 
 private:
     QWidget* createTools();
-    void fillPickers();
-    void pick(int side, int item);
-    void setSide(int side, const Side& source);
     void showComparison();
     void showEmpty();
     void showSelection();
@@ -42,9 +37,9 @@ private:
 
     Session& session_;
     const Actions& actions_;
+    Exporter& exporter_;
     Comparison* comparison_;
-    std::vector<Side> offered_;
-    std::array<QComboBox*, 2> pickers_{};
+    SidePickers* pickers_;
     std::array<SidePane*, 2> panes_{};
     std::array<QToolButton*, bucketCount> counts_{};
     QLineEdit* search_ = nullptr;
@@ -54,7 +49,6 @@ private:
     Banner* verdict_;
     Placeholder* rows_;
     Placeholder* placeholder_;
-    Job exporting_;
 };
 
 } // namespace atlas::gui

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/run/server_logs.h"
+#include "gui/style/wording.h"
 #include "gui/tree/scenario_model.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
@@ -109,8 +110,7 @@ QString DetailsPane::factsOf(const Node& node) const {
         for (const Trait& trait : model_.tree().suite->scenarios[node.scenario].traits)
             facts += visibleLine(trait.name + '=' + trait.value);
     }
-    facts.removeAll(QString());
-    return facts.join("  \u00B7  ");
+    return Wording::dotted(facts);
 }
 
 std::vector<TextView::Section> DetailsPane::sectionsOf(const Node& node) const {

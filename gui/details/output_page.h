@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/project/source_link.h"
 #include "gui/widgets/page.h"
 
 #include <QTimer>
@@ -17,9 +16,6 @@ public:
     explicit OutputPage(const Session& session);
 
     bool focusSearch() override;
-
-signals:
-    void sourceWanted(const atlas::SourceLocation& location);
 
 protected:
     void showEvent(QShowEvent* event) override;

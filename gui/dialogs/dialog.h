@@ -14,11 +14,6 @@ public:
     Dialog(QWidget* parent, const QString& title, const QString& purpose,
            QDialogButtonBox::StandardButtons standard);
 
-    /// The version and the credits.
-    static Dialog* about(QWidget* parent);
-    /// Lists the keys of the window's actions.
-    static Dialog* shortcuts(QWidget* window);
-
     QVBoxLayout* const body;
     QDialogButtonBox* const buttons;
 };

@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
+#include <QSortFilterProxyModel>
 #include <QStringListModel>
 
 namespace atlas::gui {
@@ -25,6 +26,12 @@ QString suggestedFixture(const QString& assembly, const QString& method) {
     const QString folder = QFileInfo(assembly).absolutePath() + '/';
     const qsizetype bin = folder.lastIndexOf("/bin/");
     return (bin >= 0 ? folder.left(bin) : QDir::cleanPath(folder + "..")) + "/fixtures/" + method + ".vcdbs";
+}
+
+QString firstFailure(const RunResult& result) {
+    const std::vector<TestResult>& results = result.reports.front().results;
+    const auto failed = std::ranges::find(results, Outcome::Failed, &TestResult::outcome);
+    return failed == results.end() ? QString() : failed->message;
 }
 
 } // namespace
@@ -57,7 +64,10 @@ FixtureDialog::FixtureDialog(QWidget* parent, Session& session, int builder)
     build_->setDefault(true);
     connect(build_, &QPushButton::clicked, this, &FixtureDialog::confirmAndBuild);
     connect(&session, &Session::stateChanged, this, &FixtureDialog::updateButtons);
-    connect(&session, &Session::fixtureWritten, this, &FixtureDialog::conclude);
+    connect(&session, &Session::fixtureWritten, this, [this](const Status& written) {
+        conclude(written ? written
+                         : Error{written.error().message + '\n' + firstFailure(*session_.result())});
+    });
     connect(&session, &Session::runAbandoned, this,
             [this] { conclude(Error{tr("The run could not start. The main window says why.")}); });
     connect(&session.runner, &Runner::reported, this, [this] { log_->showLog(session_.workerOutput()); });
@@ -151,12 +161,8 @@ void FixtureDialog::conclude(const Status& written) {
         return;
     form_->setEnabled(true);
     updateButtons();
-    if (!written) {
-        QString cause = written.error().message;
-        if (const RunResult* result = session_.result(); result != nullptr && result->counts().failed > 0)
-            cause += '\n' + result->reports.front().results.front().message;
-        return status_->showMessage(Message::error(tr("No fixture"), cause));
-    }
+    if (!written)
+        return status_->showMessage(Message::error(tr("No fixture"), written.error().message));
     status_->showMessage({"passed", Tone::Good, tr("Fixture written"),
                           tr("Put this line on a class to start it from that world.")});
     attribute_->setText(bootAttribute(session_.workspace.assembly(), chosenFile()));

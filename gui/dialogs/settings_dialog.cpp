@@ -2,6 +2,7 @@
 
 #include "core/project/editor.h"
 #include "gui/session/preferences.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/label.h"
 
 #include <QCheckBox>
@@ -76,7 +77,8 @@ void SettingsDialog::addAppearance() {
     addHeading(tr("Appearance"));
     auto* theme = new QComboBox;
     theme->setObjectName("theme");
-    theme->addItems({tr("As the system"), tr("Light"), tr("Dark")});
+    for (const Theme each : themes)
+        theme->addItem(Wording::theme(each));
     theme->setCurrentIndex(int(choices_.theme));
     form_->addRow(tr("T&heme"), theme);
     auto* language = new QComboBox;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "gui/style/icons.h"
 #include "gui/style/state.h"
+#include "gui/style/wording.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -7,7 +7,9 @@
 #include "gui/history/trend_chart.h"
 #include "gui/session/session.h"
 #include "gui/style/icons.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/exporter.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/prompts.h"
@@ -17,14 +19,15 @@
 #include <QDir>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QToolButton>
 #include <QTreeView>
 
 namespace atlas::gui {
 
-HistoryPage::HistoryPage(const Session& session, const Actions& actions)
-    : session_(session), actions_(actions), model_(new HistoryModel(this)),
+HistoryPage::HistoryPage(const Session& session, const Actions& actions, Exporter& exporter)
+    : session_(session), actions_(actions), exporter_(exporter), model_(new HistoryModel(this)),
       proxy_(new QSortFilterProxyModel(this)), source_(new QComboBox), lane_(new QComboBox),
       metric_(new QComboBox), search_(searchField(tr("Search scenarios"))),
       export_(iconButton("export", tr("Export as a web page…"), [this] { exportDashboard(); })),
@@ -74,18 +77,15 @@ HistoryPage::HistoryPage(const Session& session, const Actions& actions)
 }
 
 void HistoryPage::openStore(const QString& folder) {
-    store_ = folder;
     if (source_->count() > 2)
         source_->removeItem(1);
     source_->insertItem(1, icon("folder"), QDir(folder).dirName(), folder);
     source_->setCurrentIndex(1);
-    lanes_.reset();
-    load();
+    showStore(folder);
 }
 
 bool HistoryPage::focusSearch() {
-    search_->setFocus();
-    search_->selectAll();
+    startTyping(*search_);
     return true;
 }
 
@@ -95,13 +95,18 @@ void HistoryPage::showEvent(QShowEvent*) {
 }
 
 void HistoryPage::chooseSource(int item) {
-    if (item < source_->count() - 1) {
-        store_ = source_->itemData(item).toString();
-        lanes_.reset();
-        return load();
-    }
+    if (item < source_->count() - 1)
+        return showStore(source_->itemData(item).toString());
     source_->setCurrentIndex(store_.isEmpty() ? 0 : 1);
     Prompts::chooseFolder(this, tr("History store"), [this](const QString& folder) { openStore(folder); });
+}
+
+void HistoryPage::showStore(const QString& store) {
+    store_ = store;
+    lanes_.reset();
+    lane_->clear();
+    showLane();
+    load();
 }
 
 void HistoryPage::load() {
@@ -151,7 +156,7 @@ void HistoryPage::showLane() {
              tr("No runs have been recorded"),
              store_.isEmpty() ? tr("Each run that finishes is recorded here, with its durations and metrics.")
                               : tr("Choose the folder that was given to atlas history add."),
-             {{next->iconText(), [next] { next->trigger(); }},
+             {Remedy::of(next),
               {tr("Open a history store…"), [this] { chooseSource(source_->count() - 1); }}}});
     }
     const Trends& trends = *model_->trends();
@@ -163,7 +168,7 @@ void HistoryPage::showLane() {
                       trends.runs.back().green ? tr("the latest passed") : tr("the latest failed")};
     if (flipping > 0)
         facts += tr("%Ln scenario(s) flipping between pass and fail", nullptr, flipping);
-    summary_->setText("  " + facts.join("  \u00B7  "));
+    summary_->setText("  " + Wording::dotted(facts));
     if (const auto found = std::ranges::find(trends.scenarios, selected, &ScenarioTrend::name);
         found != trends.scenarios.end())
         table_->setCurrentIndex(
@@ -200,17 +205,9 @@ void HistoryPage::showChart() {
 void HistoryPage::exportDashboard() {
     const QString title =
         QFileInfo(store_.isEmpty() ? session_.workspace.assembly() : store_).completeBaseName();
-    Prompts::saveFile(this, export_->text(), "history.html", tr("Web pages (*.html)"),
-                      [this, title, lanes = lanes_](const QString& path) {
-                          if (!lanes)
-                              return;
-                          exporting_.start([=] { return writeDashboard(*lanes, title, path); },
-                                           [this](const Status& written) {
-                                               if (!written)
-                                                   emit problem(tr("The export failed"),
-                                                                written.error().message);
-                                           });
-                      });
+    exporter_.offer(
+        export_->text(), "history.html", tr("Web pages (*.html)"),
+        [title, lanes = lanes_](const QString& path) { return writeDashboard(*lanes, title, path); });
 }
 
 } // namespace atlas::gui

@@ -18,6 +18,7 @@ struct Trends;
 namespace atlas::gui {
 
 class Actions;
+class Exporter;
 class HistoryModel;
 class Label;
 class Placeholder;
@@ -28,19 +29,17 @@ class TrendChart;
 class HistoryPage : public Page {
     Q_OBJECT
 public:
-    HistoryPage(const Session& session, const Actions& actions);
+    HistoryPage(const Session& session, const Actions& actions, Exporter& exporter);
 
     void openStore(const QString& folder);
     bool focusSearch() override;
-
-signals:
-    void problem(const QString& title, const QString& cause);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void chooseSource(int item);
+    void showStore(const QString& store);
     void load();
     void showLane();
     void showScenario();
@@ -50,6 +49,7 @@ private:
 
     const Session& session_;
     const Actions& actions_;
+    Exporter& exporter_;
     QString store_; ///< Empty for the window's own.
     bool outdated_ = true;
     std::shared_ptr<const std::vector<Trends>> lanes_;
@@ -63,7 +63,6 @@ private:
     TrendChart* chart_;
     Placeholder* placeholder_;
     Job loading_;
-    Job exporting_;
 };
 
 } // namespace atlas::gui

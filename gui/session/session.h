@@ -46,7 +46,7 @@ public:
     const std::optional<RunRequest>& repeatable() const { return repeatable_; }
     int round() const { return round_; }
     /// Null until a run has ended, and during the next.
-    const RunResult* result() const { return result_.get(); }
+    const std::shared_ptr<const RunResult>& result() const { return result_; }
     const std::vector<ArchivedRun>& earlierRuns() const { return earlierRuns_; }
     QString workerOutput() const { return QString::fromUtf8(workerOutput_.bytes()); }
 

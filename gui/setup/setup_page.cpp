@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "gui/session/session.h"
 #include "gui/style/icons.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/text_view.h"
@@ -59,9 +60,6 @@ void SetupPage::showEvent(QShowEvent*) {
 
 void SetupPage::refresh() {
     const Workspace& workspace = session_.workspace;
-    const auto remedy = [](QAction* action) {
-        return Remedy{action->iconText(), [action] { action->trigger(); }};
-    };
     if (!isVisible())
         return;
     const std::optional<Setup>& found = workspace.setup();
@@ -71,10 +69,10 @@ void SetupPage::refresh() {
                                           workspace.isBusy() ? tr("Checking…") : tr("No assembly is loaded"),
                                           tr("This page checks the game install, and the mods, saves and "
                                              "data files of each class, without booting a server."),
-                                          {remedy(actions_.open), remedy(actions_.manageInstalls)}});
+                                          {Remedy::of(actions_.open), Remedy::of(actions_.manageInstalls)}});
     }
     const Setup& setup = *found;
-    const std::vector remedies{remedy(actions_.manageInstalls), remedy(actions_.reload)};
+    const std::vector remedies{Remedy::of(actions_.manageInstalls), Remedy::of(actions_.reload)};
     if (setup.problems.empty())
         verdict_->showMessage({"passed", Tone::Good, tr("No problems found"),
                                tr("Everything that the classes ask for is there."), remedies});

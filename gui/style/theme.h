@@ -3,9 +3,12 @@
 #include <QColor>
 #include <QFont>
 
+#include <array>
+
 namespace atlas::gui {
 
 enum class Theme { System, Light, Dark };
+inline constexpr std::array themes{Theme::System, Theme::Light, Theme::Dark};
 
 /// Installs our style on first use, then the palette.
 void applyTheme(Theme theme);

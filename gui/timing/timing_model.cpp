@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "gui/style/state.h"
+#include "gui/style/wording.h"
 
 #include <QIcon>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "gui/session/session.h"
+#include "gui/style/wording.h"
 #include "gui/timing/timeline_view.h"
 #include "gui/timing/timing_model.h"
 #include "gui/widgets/controls.h"
@@ -11,6 +12,7 @@
 
 #include <QAction>
 #include <QScrollArea>
+#include <QSortFilterProxyModel>
 #include <QTreeView>
 
 namespace atlas::gui {
@@ -81,7 +83,7 @@ void TimingPage::refresh() {
             "timing", Tone::Muted, session_.isRunning() ? tr("Starting…") : tr("Nothing has run yet"),
             tr("A run shows here which worker took which class, and how much of its time was boot.")};
         if (next->isEnabled() && !session_.isRunning())
-            message.remedies = {{next->iconText(), [next] { next->trigger(); }}};
+            message.remedies = {Remedy::of(next)};
         return placeholder_->showMessage(message);
     }
     RunResult soFar{.wallClock = timeline.wallClock(), .workers = timeline.lanes()};

@@ -1,6 +1,7 @@
 #include "gui/tree/filter_bar.h"
 
 #include "core/where/where.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 
@@ -77,8 +78,7 @@ FilterBar::FilterBar(ScenarioModel& model, const QList<QWidget*>& trailing)
 }
 
 void FilterBar::focusSearch() {
-    search_->setFocus();
-    search_->selectAll();
+    startTyping(*search_);
 }
 
 void FilterBar::clear() {

@@ -1,33 +1,11 @@
 #include "gui/tree/scenario_model.h"
 
 #include "core/background/job.h"
+#include "gui/style/wording.h"
 
 #include <QIcon>
 
 namespace atlas::gui {
-namespace {
-
-const Node& nodeOf(const QModelIndex& index) {
-    return *static_cast<const Node*>(index.constInternalPointer());
-}
-
-} // namespace
-
-bool ScenarioFilter::matches(const Scenario& scenario) const {
-    for (const QString& word : words) {
-        if (!scenario.name.contains(word, Qt::CaseInsensitive) &&
-            (scenario.name.startsWith(scenario.className) ||
-             !scenario.className.contains(word, Qt::CaseInsensitive)))
-            return false;
-    }
-    for (auto wanted = traits.begin(); wanted != traits.end(); ++wanted) {
-        if (std::ranges::none_of(scenario.traits, [&](const Trait& trait) {
-                return trait.name == wanted.key() && wanted->contains(trait.value);
-            }))
-            return false;
-    }
-    return !where || where(scenario);
-}
 
 ScenarioModel::ScenarioModel(QObject* parent)
     : QAbstractItemModel(parent), tree_(std::make_shared<ScenarioTree>()) {}
@@ -78,6 +56,10 @@ void ScenarioModel::applyFilter() {
             show(**last,
                  owner->matches || filter_.matches({.name = (*last)->name, .className = owner->name}));
     }
+}
+
+const Node& ScenarioModel::nodeOf(const QModelIndex& index) {
+    return *static_cast<const Node*>(index.constInternalPointer());
 }
 
 const Node* ScenarioModel::nodeAt(const QModelIndex& index) {
@@ -176,23 +158,6 @@ QVariant ScenarioModel::headerData(int section, Qt::Orientation, int role) const
     if (role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Scenario"), tr("Result"), tr("Duration")}.value(section);
-}
-
-ScenarioProxy::ScenarioProxy(ScenarioModel& model, QObject* parent)
-    : QSortFilterProxyModel(parent), model_(model) {
-    setSourceModel(&model);
-}
-
-bool ScenarioProxy::filterAcceptsRow(int row, const QModelIndex& parent) const {
-    return nodeOf(model_.index(row, 0, parent)).tally.shown > 0;
-}
-
-bool ScenarioProxy::lessThan(const QModelIndex& left, const QModelIndex& right) const {
-    if (left.column() == ScenarioModel::DurationColumn)
-        return model_.durationOf(nodeOf(left)) < model_.durationOf(nodeOf(right));
-    if (left.column() == ScenarioModel::ResultColumn)
-        return nodeOf(left).tally.state() > nodeOf(right).tally.state();
-    return left.row() < right.row();
 }
 
 } // namespace atlas::gui

@@ -1,24 +1,13 @@
 #pragma once
 
 #include "core/run/events.h"
+#include "gui/tree/scenario_filter.h"
 #include "gui/tree/scenario_tree.h"
 
 #include <QAbstractItemModel>
 #include <QSet>
-#include <QSortFilterProxyModel>
 
 namespace atlas::gui {
-
-/// Which scenarios the tree shows: those that pass every part that is set.
-struct ScenarioFilter {
-    QStringList words; ///< Each must be in the name.
-    QList<StateGroup> groups;
-    QMap<QString, QStringList> traits; ///< One of the values, for each name.
-    std::function<bool(const Scenario&)> where;
-
-    bool isActive() const { return !words.isEmpty() || !groups.isEmpty() || !traits.isEmpty() || where; }
-    bool matches(const Scenario& scenario) const;
-};
 
 /// The tree with its live results. An event costs the depth of the tree, not its size. The filter is
 /// kept here too, as a count in each node, so that a proxy decides on any row in constant time.
@@ -40,6 +29,8 @@ public:
     /// Says whether the scenario that a class has started is still waiting for its server.
     void setBooting(const QString& className, bool booting);
 
+    /// For a valid index of this model.
+    static const Node& nodeOf(const QModelIndex& index);
     /// For an index of this model or of a proxy of it; null for an invalid one.
     static const Node* nodeAt(const QModelIndex& index);
     QModelIndex indexOf(const Node& node, int column = 0) const;
@@ -77,20 +68,6 @@ private:
     QHash<QString, Node*> current_; ///< The leaf that each running class last started.
     QSet<QString> awaitingServer_;
     QHash<const Node*, std::pair<int, int>> changedRows_; ///< By parent: the first and the last.
-};
-
-/// Hides what the model's filter leaves out, and sorts.
-class ScenarioProxy : public QSortFilterProxyModel {
-    Q_OBJECT
-public:
-    explicit ScenarioProxy(ScenarioModel& model, QObject* parent = nullptr);
-
-protected:
-    bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
-    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override;
-
-private:
-    ScenarioModel& model_;
 };
 
 } // namespace atlas::gui

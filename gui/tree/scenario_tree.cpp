@@ -1,6 +1,7 @@
 #include "gui/tree/scenario_tree.h"
 
 #include "core/base/text.h"
+#include "gui/style/wording.h"
 
 #include <numeric>
 

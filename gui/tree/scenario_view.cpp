@@ -1,6 +1,7 @@
 #include "gui/tree/scenario_view.h"
 
 #include "gui/style/icons.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 
 #include <QHeaderView>

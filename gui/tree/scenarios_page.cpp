@@ -100,14 +100,11 @@ void ScenariosPage::showPhase() {
     const Workspace& workspace = session_.workspace;
     const ScenarioTree& tree = session_.model.tree();
     const QString name = QFileInfo(workspace.path()).fileName();
-    const auto remedy = [](QAction* action) {
-        return Remedy{action->iconText(), [action] { action->trigger(); }};
-    };
     if (workspace.phase() == Phase::Failed) {
-        std::vector<Remedy> remedies{remedy(actions_.reload), remedy(actions_.manageInstalls),
-                                     remedy(actions_.open)};
+        std::vector<Remedy> remedies{Remedy::of(actions_.reload), Remedy::of(actions_.manageInstalls),
+                                     Remedy::of(actions_.open)};
         if (!workspace.project().isEmpty())
-            remedies.insert(remedies.begin(), remedy(actions_.build));
+            remedies.insert(remedies.begin(), Remedy::of(actions_.build));
         whole_->showMessage(
             Message::error(tr("%1 could not be loaded").arg(name), workspace.error(), remedies));
     } else if (workspace.phase() == Phase::Unbuilt) {
@@ -115,7 +112,7 @@ void ScenariosPage::showPhase() {
                              Tone::Muted,
                              tr("%1 has not been built yet").arg(QFileInfo(workspace.project()).fileName()),
                              tr("Build it here, or in your IDE: the scenarios appear either way."),
-                             {remedy(actions_.build)}});
+                             {Remedy::of(actions_.build)}});
     } else if (tree.stamp.isEmpty() && tree.scenarios.empty()) {
         whole_->showMessage(
             {"queued", Tone::Muted,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/project/source_link.h"
 #include "gui/tree/picks.h"
 #include "gui/widgets/page.h"
 
@@ -27,7 +26,6 @@ public:
 
 signals:
     void selectionChanged();
-    void sourceWanted(const atlas::SourceLocation& location);
     void copied(const QString& what);
 
 private:

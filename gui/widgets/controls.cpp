@@ -132,6 +132,11 @@ QLineEdit* searchField(const QString& purpose) {
     return field;
 }
 
+void startTyping(QLineEdit& field) {
+    field.setFocus();
+    field.selectAll();
+}
+
 void prepareTable(QTreeView& view, const QString& accessibleName,
                   const QList<int>& otherColumnsInCharacters) {
     view.setAccessibleName(accessibleName);

@@ -35,6 +35,8 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolBut
 QToolButton* iconButton(const QString& iconName, const QString& text, std::function<void()> clicked = {});
 QPushButton* pushButton(const QString& text, std::function<void()> clicked);
 QLineEdit* searchField(const QString& purpose);
+/// Gives a field the focus, so that typing replaces its text.
+void startTyping(QLineEdit& field);
 
 /// Frameless, with rows of one height, and a first column that takes the spare width.
 void prepareTable(QTreeView& view, const QString& accessibleName, const QList<int>& otherColumnsInCharacters);

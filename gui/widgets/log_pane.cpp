@@ -36,8 +36,7 @@ void LogPane::showLog(const QString& text, const QString& whenEmpty) {
 }
 
 void LogPane::focusSearch() {
-    search_->setFocus();
-    search_->selectAll();
+    startTyping(*search_);
 }
 
 void LogPane::step(int direction) {

@@ -1,10 +1,11 @@
 #include "gui/widgets/notice.h"
 
 #include "core/base/text.h"
-#include "gui/style/state.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QPainter>
 #include <QPushButton>
@@ -45,6 +46,10 @@ void keepFocus(QWidget& keeper, const QWidget& leaving) {
 }
 
 } // namespace
+
+Remedy Remedy::of(QAction* action, const QString& text) {
+    return {text.isEmpty() ? action->iconText() : text, [action] { action->trigger(); }};
+}
 
 Message Message::error(const QString& title, const QString& cause, std::vector<Remedy> remedies) {
     return {"failed", Tone::Bad, title, Wording::sentence(cause), std::move(remedies)};

@@ -7,6 +7,7 @@
 
 #include <functional>
 
+class QAction;
 class QHBoxLayout;
 class QLabel;
 
@@ -19,6 +20,9 @@ class Label;
 struct Remedy {
     QString text;
     std::function<void()> apply;
+
+    /// Triggers one of the window's commands, under its own name unless given another.
+    static Remedy of(QAction* action, const QString& text = {});
 };
 
 /// Something to say in place: what happened, and what to do about it.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/project/source_link.h"
+
 #include <QWidget>
 
 namespace atlas::gui {
@@ -10,6 +12,9 @@ class Page : public QWidget {
 public:
     /// What Ctrl+F does here. False when there is nothing to search.
     virtual bool focusSearch() { return false; }
+
+signals:
+    void sourceWanted(const atlas::SourceLocation& location);
 };
 
 } // namespace atlas::gui

@@ -2,6 +2,7 @@
 
 #include "gui/session/preferences.h"
 #include "gui/style/icons.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 #include "gui/window/actions.h"
@@ -55,8 +56,8 @@ void Bars::addMenus(QMainWindow& window, const Navigation& navigation) {
     for (int place = 0; place < Navigation::PlaceCount; ++place)
         view->addAction(navigation.actionOf(Navigation::Place(place)));
     addAll(*view, {separator, a.expandAll, a.collapseAll, separator});
-    QMenu* themes = view->addMenu(tr("&Theme"));
-    connect(themes, &QMenu::aboutToShow, this, [this, themes] { fillThemes(*themes); });
+    QMenu* theme = view->addMenu(tr("&Theme"));
+    connect(theme, &QMenu::aboutToShow, this, [this, theme] { fillThemes(*theme); });
     addAll(*bar.addMenu(tr("&Run")),
            {a.runAll, a.runSelected, a.runClasses, a.runFailed, a.runAgain, a.runUntilFailure,
             a.runReportFailures, separator, a.debug, a.stop, separator, a.build, a.watch, separator,
@@ -137,9 +138,8 @@ void Bars::fillThemes(QMenu& menu) {
     menu.clear();
     auto* group = new QActionGroup(&menu);
     connect(&menu, &QMenu::aboutToShow, group, &QObject::deleteLater);
-    const QStringList names{tr("As the system"), tr("Light"), tr("Dark")};
-    for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark}) {
-        QAction* action = menu.addAction(names[int(theme)], this, [this, theme] {
+    for (const Theme theme : themes) {
+        QAction* action = menu.addAction(Wording::theme(theme), this, [this, theme] {
             preferences_.change([theme](Choices& choices) { choices.theme = theme; });
         });
         action->setCheckable(true);

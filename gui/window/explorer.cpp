@@ -46,9 +46,9 @@ int runExplorer(const QStringList& paths, bool sample) {
         QApplication::setWindowIcon(icon("atlas-explorer"));
         MainWindow window(preferences);
         if (sample)
-            window.trySample();
+            window.opener().trySample();
         else if (paths.isEmpty())
-            window.reopen();
+            window.opener().reopen();
         else
             window.openPaths(paths);
         window.show();

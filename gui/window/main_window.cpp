@@ -1,12 +1,10 @@
 #include "gui/window/main_window.h"
 
-#include "core/base/files.h"
-#include "core/base/product.h"
 #include "core/project/editor.h"
 #include "core/project/moved_source.h"
-#include "core/staging/sample.h"
 #include "gui/compare/compare_page.h"
 #include "gui/details/output_page.h"
+#include "gui/dialogs/help_dialogs.h"
 #include "gui/dialogs/installs_dialog.h"
 #include "gui/dialogs/settings_dialog.h"
 #include "gui/history/history_page.h"
@@ -23,9 +21,8 @@
 
 #include <QCloseEvent>
 #include <QDesktopServices>
-#include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
-#include <QInputDialog>
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -42,24 +39,15 @@ QStringList droppedFiles(const QMimeData& data) {
     return files;
 }
 
-/// The sample runs only on its stand-in servers, and a real suite only on the game.
-void matchInstallTo(const QString& file, Choices& choices) {
-    const auto suits = [&file](const Install& install) {
-        return install.folder.startsWith(userDataFolder() + '/') == file.startsWith(userDataFolder() + '/');
-    };
-    if (const auto other = std::ranges::find_if(choices.installs, suits);
-        !suits(choices.install()) && other != choices.installs.end())
-        choices.installName = other->name;
-}
-
 } // namespace
 
 MainWindow::MainWindow(Preferences& preferences)
     : preferences_(preferences), session_(preferences), actions_(*this), navigation_(new Navigation(*this)),
       notices_(new SessionNotices(session_, actions_, *navigation_)), status_(new RunStatus(session_)),
-      commands_(new RunCommands(*this, session_, actions_)), stack_(new QStackedWidget) {
+      exporter_(*this), opener_(*this, session_, *notices_),
+      commands_(new RunCommands(*this, session_, actions_, exporter_)), stack_(new QStackedWidget) {
     connect(new Bars(*this, actions_, *navigation_, preferences), &Bars::fileChosen, this,
-            [this](const QString& path) { open(path); });
+            [this](const QString& path) { opener_.open(path); });
     setCentralWidget(boxed(row({navigation_, hairline(Qt::Vertical), boxed(column({notices_, stack_}))}, 0)));
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(status_, 1);
@@ -69,12 +57,14 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(navigation_, &Navigation::chosen, this, &MainWindow::showPage);
     connect(commands_, &RunCommands::pageWanted, this, &MainWindow::showPage);
     connect(commands_, &RunCommands::problem, notices_, &SessionNotices::showProblem);
-    connect(commands_, &RunCommands::exported, status_, &RunStatus::flash);
+    connect(&exporter_, &Exporter::problem, notices_, &SessionNotices::showProblem);
+    connect(&exporter_, &Exporter::exported, status_, &RunStatus::flash);
+    connect(&opener_, &Opener::progress, status_, &RunStatus::flash);
+    connect(&opener_, &Opener::switched, this, [this] { showPage(Navigation::Scenarios); });
     connect(commands_, &RunCommands::tooFewInstalls, this,
             [this] { notices_->askForInstall(tr("This needs two installs or more")); });
     connect(&session_, &Session::stateChanged, this, &MainWindow::showState);
     connect(&session_.model, &ScenarioModel::updated, this, &MainWindow::showState);
-    connect(&session_.workspace, &Workspace::severalProjects, this, &MainWindow::chooseProject);
     connect(&session_, &Session::runStarted, this, [this] {
         // A failed build led to its output; a run that follows the fix leads back.
         if (stack_->currentWidget() == pages_[Navigation::Output] && std::exchange(shownBuildFailure_, false))
@@ -109,26 +99,20 @@ void MainWindow::connectActions() {
                           tr("Assemblies, projects and reports") + " (*.dll *.csproj *.slnx *.sln *.trx)",
                           [this](const QString& path) { openPaths({path}); });
     });
-    on(actions_.close, [this] {
-        afterEndingRun(tr("Stop and close"), [this] {
-            session_.close();
-            preferences_.change([](Choices& choices) { choices.openFile.clear(); });
-            showPage(Navigation::Scenarios);
-        });
-    });
+    on(actions_.close, [this] { opener_.close(); });
     on(actions_.find, [this] {
         if (!static_cast<Page*>(stack_->currentWidget())->focusSearch()) {
             showPage(Navigation::Scenarios);
             static_cast<Page*>(stack_->currentWidget())->focusSearch();
         }
     });
-    on(actions_.trySample, [this] { trySample(); });
+    on(actions_.trySample, [this] { opener_.trySample(); });
     on(actions_.nextFailure, [this] { showPage(Navigation::Scenarios); });
     on(actions_.compareFiles, [this] { showPage(Navigation::Compare); });
     on(actions_.manageInstalls, [this] { (new InstallsDialog(this, preferences_))->open(); });
     on(actions_.settings, [this] { (new SettingsDialog(this, preferences_))->open(); });
-    on(actions_.shortcuts, [this] { Dialog::shortcuts(this)->open(); });
-    on(actions_.about, [this] { Dialog::about(this)->open(); });
+    on(actions_.shortcuts, [this] { HelpDialogs::shortcuts(this)->open(); });
+    on(actions_.about, [this] { HelpDialogs::about(this)->open(); });
     on(actions_.quit, [this] { close(); });
 }
 
@@ -141,86 +125,12 @@ void MainWindow::openPaths(const QStringList& paths) {
         return notices_->showProblem(tr("Too many files"),
                                      tr("Open one assembly or project, or two TRX reports."));
     if (!others.isEmpty())
-        open(others.first());
+        opener_.open(others.first());
     if (!reports.isEmpty()) {
         showPage(Navigation::Compare);
         static_cast<ComparePage*>(pageAt(Navigation::Compare))
             ->compareFiles(reports.first(), reports.value(1));
     }
-}
-
-void MainWindow::reopen() {
-    if (QFileInfo::exists(preferences_->openFile))
-        open(preferences_->openFile);
-}
-
-void MainWindow::open(const QString& path, bool thenRun) {
-    afterEndingRun(tr("Stop and open"), [this, file = absolutePath(path), thenRun] {
-        constexpr int mostRecentFiles = 8;
-        session_.close();
-        preferences_.change([&file](Choices& choices) {
-            choices.openFile = file;
-            matchInstallTo(file, choices);
-            choices.recentFiles.removeAll(file);
-            if (QFileInfo::exists(file))
-                choices.recentFiles = (QStringList{file} + choices.recentFiles).mid(0, mostRecentFiles);
-        });
-        session_.open(file, thenRun);
-        showPage(Navigation::Scenarios);
-    });
-}
-
-void MainWindow::trySample() {
-    afterEndingRun(tr("Stop and open"), [this] {
-        session_.close();
-        showPage(Navigation::Scenarios);
-        status_->flash(tr("Preparing the sample…"));
-        sampleJob_.start([] { return prepareSample(); },
-                         [this](const Expected<Sample>& sample) {
-                             status_->flash({});
-                             if (!sample)
-                                 return notices_->showProblem(tr("The sample could not be prepared"),
-                                                              sample.error().message);
-                             preferences_.change([&sample](Choices& choices) {
-                                 QStringList names;
-                                 for (const Sample::Install& install : sample->installs)
-                                     names += choices.addInstall("sample " + install.name, install.folder);
-                                 choices.installName = names.first();
-                             });
-                             open(sample->assembly, true);
-                             if (!sample->editsMovedTo.isEmpty())
-                                 notices_->post(
-                                     "sample",
-                                     {"info", Tone::Accent, tr("The sample was renewed"),
-                                      tr("Your edited copy is now in %1.").arg(sample->editsMovedTo)});
-                         });
-    });
-}
-
-void MainWindow::afterEndingRun(const QString& verb, std::function<void()> proceed) {
-    if (!session_.isRunning())
-        return proceed();
-    Prompts::confirm(this, tr("A run is under way."),
-                     tr("Its servers will be ended, and its results will not be kept."), verb,
-                     [this, proceed = std::move(proceed)] {
-                         session_.close();
-                         proceed();
-                     });
-}
-
-void MainWindow::chooseProject(const QStringList& projects) {
-    const QDir folder = QFileInfo(session_.workspace.path()).dir();
-    QStringList names;
-    for (const QString& project : projects)
-        names += folder.relativeFilePath(project);
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
-    dialog->setLabelText(tr("Which scenario project?"));
-    dialog->setComboBoxItems(names);
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, folder](const QString& name) { open(folder.filePath(name)); });
-    dialog->open();
 }
 
 void MainWindow::openSource(const SourceLocation& recorded) {
@@ -239,8 +149,7 @@ void MainWindow::openSource(const SourceLocation& recorded) {
     if (opened)
         return notices_->withdraw("problem");
     notices_->post("problem", Message::error(title, tr("No editor started. Name yours in the settings."),
-                                             {{actions_.settings->iconText(),
-                                               [this] { actions_.settings->trigger(); }}}));
+                                             {Remedy::of(actions_.settings)}));
 }
 
 void MainWindow::showState() {
@@ -256,7 +165,7 @@ void MainWindow::showPage(Navigation::Place place) {
     const bool welcome = place == Navigation::Scenarios && session_.workspace.path().isEmpty();
     if (welcome && welcome_ == nullptr) {
         auto* page = new WelcomePage(preferences_, actions_);
-        connect(page, &WelcomePage::fileChosen, this, [this](const QString& path) { open(path); });
+        connect(page, &WelcomePage::fileChosen, this, [this](const QString& path) { opener_.open(path); });
         stack_->addWidget(welcome_ = page);
     }
     navigation_->actionOf(place)->setChecked(true);
@@ -265,8 +174,10 @@ void MainWindow::showPage(Navigation::Place place) {
 }
 
 Page* MainWindow::pageAt(Navigation::Place place) {
-    if (pages_[place] == nullptr)
+    if (pages_[place] == nullptr) {
         stack_->addWidget(pages_[place] = createPage(place));
+        connect(pages_[place], &Page::sourceWanted, this, &MainWindow::openSource);
+    }
     return pages_[place];
 }
 
@@ -275,27 +186,18 @@ Page* MainWindow::createPage(Navigation::Place place) {
     case Navigation::Timing:
         return new TimingPage(session_, actions_);
     case Navigation::Compare: {
-        auto* page = new ComparePage(session_, actions_);
-        connect(page, &ComparePage::sourceWanted, this, &MainWindow::openSource);
-        connect(page, &ComparePage::problem, notices_, &SessionNotices::showProblem);
+        auto* page = new ComparePage(session_, actions_, exporter_);
         connect(page, &ComparePage::rerunStarted, this, [this] { showPage(Navigation::Scenarios); });
         return page;
     }
-    case Navigation::History: {
-        auto* page = new HistoryPage(session_, actions_);
-        connect(page, &HistoryPage::problem, notices_, &SessionNotices::showProblem);
-        return page;
-    }
+    case Navigation::History:
+        return new HistoryPage(session_, actions_, exporter_);
     case Navigation::Setup:
         return new SetupPage(session_, actions_);
-    case Navigation::Output: {
-        auto* page = new OutputPage(session_);
-        connect(page, &OutputPage::sourceWanted, this, &MainWindow::openSource);
-        return page;
-    }
+    case Navigation::Output:
+        return new OutputPage(session_);
     default: {
         auto* page = new ScenariosPage(session_, actions_);
-        connect(page, &ScenariosPage::sourceWanted, this, &MainWindow::openSource);
         connect(page, &ScenariosPage::copied, status_, &RunStatus::flash);
         commands_->useSelectionOf(*page);
         return page;
@@ -308,7 +210,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted())
         saveLayout("window", saveGeometry());
     else
-        afterEndingRun(tr("Stop and quit"), [this] { QTimer::singleShot(0, this, &QWidget::close); });
+        opener_.afterEndingRun(tr("Stop and quit"), [this] { QTimer::singleShot(0, this, &QWidget::close); });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

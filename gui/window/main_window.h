@@ -2,8 +2,10 @@
 
 #include "core/project/source_link.h"
 #include "gui/session/session.h"
+#include "gui/widgets/exporter.h"
 #include "gui/window/actions.h"
 #include "gui/window/navigation.h"
+#include "gui/window/opener.h"
 
 #include <QMainWindow>
 
@@ -25,9 +27,7 @@ public:
 
     /// An assembly, a project or a solution, or one or two TRX reports.
     void openPaths(const QStringList& paths);
-    /// Opens what was open at the last exit.
-    void reopen();
-    void trySample();
+    Opener& opener() { return opener_; }
     Session& session() { return session_; }
 
 protected:
@@ -37,9 +37,6 @@ protected:
 
 private:
     void connectActions();
-    void open(const QString& path, bool thenRun = false);
-    void afterEndingRun(const QString& verb, std::function<void()> proceed);
-    void chooseProject(const QStringList& projects);
     void openSource(const SourceLocation& recorded);
     void showState();
     void showPage(Navigation::Place place);
@@ -52,12 +49,13 @@ private:
     Navigation* navigation_;
     SessionNotices* notices_;
     RunStatus* status_;
+    Exporter exporter_;
+    Opener opener_;
     RunCommands* commands_;
     QStackedWidget* stack_;
     Page* welcome_ = nullptr;
     std::array<Page*, Navigation::PlaceCount> pages_{};
     bool shownBuildFailure_ = false;
-    Job sampleJob_;
 };
 
 } // namespace atlas::gui

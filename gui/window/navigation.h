@@ -1,7 +1,5 @@
 #pragma once
 
-#include "gui/style/state.h"
-
 #include <QWidget>
 
 class QAction;

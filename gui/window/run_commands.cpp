@@ -1,11 +1,13 @@
 #include "gui/window/run_commands.h"
 
 #include "core/base/files.h"
-#include "core/trx/trx_reader.h"
+#include "core/suite/rerun.h"
+#include "core/trx/trx_writer.h"
 #include "gui/dialogs/fixture_dialog.h"
-#include "gui/dialogs/installs_dialog.h"
+#include "gui/dialogs/run_on_installs_dialog.h"
 #include "gui/session/session.h"
 #include "gui/tree/scenarios_page.h"
+#include "gui/widgets/exporter.h"
 #include "gui/widgets/prompts.h"
 #include "gui/window/actions.h"
 
@@ -14,8 +16,8 @@
 
 namespace atlas::gui {
 
-RunCommands::RunCommands(QWidget& window, Session& session, const Actions& actions)
-    : QObject(&window), window_(window), session_(session), actions_(actions) {
+RunCommands::RunCommands(QWidget& window, Session& session, const Actions& actions, Exporter& exporter)
+    : QObject(&window), window_(window), session_(session), actions_(actions), exporter_(exporter) {
     const auto on = [this](QAction* action, std::function<void()> command) {
         connect(action, &QAction::triggered, this, std::move(command));
     };
@@ -79,7 +81,8 @@ void RunCommands::update() {
     a.build->setEnabled(idle && !workspace.project().isEmpty());
     a.reload->setEnabled(idle && !workspace.path().isEmpty());
     a.close->setEnabled(!workspace.path().isEmpty());
-    a.exportRun->setEnabled(!session_.earlierRuns().empty());
+    a.exportRun->setEnabled(!session_.runner.isRunning() &&
+                            (session_.result() || !session_.earlierRuns().empty()));
     a.watch->setChecked(session_.preferences->watch);
     setActionText(*a.stop, session_.runner.isStopping() ? tr("Force s&top") : tr("S&top"));
     if (!session_.isRunning() || !filtered)
@@ -101,18 +104,12 @@ void RunCommands::run(const Picks& picks, RunRequest request) {
 }
 
 void RunCommands::runReportFailures(const QString& report) {
-    reading_.start([report] { return readTrx(report, TrxDetail::Outcomes); },
-                   [this](Expected<Report> read) {
-                       if (read)
-                           std::erase_if(read->results, [](const TestResult& result) {
-                               return result.outcome != Outcome::Failed;
-                           });
-                       if (!read || read->results.empty()) {
-                           emit problem(tr("Nothing to run"), read ? tr("No scenario failed in that report.")
-                                                                   : read.error().message);
-                           return;
-                       }
-                       session_.run({.selection = {.rerun = std::move(read->results)}});
+    reading_.start([report] { return readFailures({report}); },
+                   [this](Expected<std::vector<TestResult>> failures) {
+                       if (failures && !failures->empty())
+                           return session_.run({.selection = {.rerun = std::move(*failures)}});
+                       emit problem(tr("Nothing to run"), failures ? tr("No scenario failed in that report.")
+                                                                   : failures.error().message);
                    });
 }
 
@@ -132,22 +129,15 @@ void RunCommands::runOnInstalls() {
 }
 
 void RunCommands::exportRun() {
-    const QString assembly = session_.workspace.assembly();
-    Prompts::saveFile(&window_, actions_.exportRun->iconText(),
-                      QFileInfo(assembly).completeBaseName() + ".trx", Prompts::reportFilter(),
-                      [this, assembly](const QString& path) {
-                          exporting_.start(
-                              [assembly, path] {
-                                  const std::vector<ArchivedRun> runs = Archive(assembly).runs();
-                                  return copyFile(runs.empty() ? QString() : runs.front().file, path);
-                              },
-                              [this, path](const Status& written) {
-                                  if (written)
-                                      emit exported(tr("Exported %1.").arg(QFileInfo(path).fileName()));
-                                  else
-                                      emit problem(tr("The export failed"), written.error().message);
-                              });
-                      });
+    const auto offer = [this](const QString& install, const std::function<Status(const QString&)>& write) {
+        const QString name = QFileInfo(session_.workspace.assembly()).completeBaseName() + install + ".trx";
+        exporter_.offer(actions_.exportRun->iconText(), name, Prompts::reportFilter(), write);
+    };
+    // The archive's newest is an earlier run if this one could not be recorded.
+    if (const auto result = session_.result())
+        return offer({}, [result](const QString& path) { return writeTrx(result->combinedReport(), path); });
+    const ArchivedRun& last = session_.earlierRuns().front();
+    offer('-' + last.install, std::bind_front(copyFile, last.file));
 }
 
 } // namespace atlas::gui

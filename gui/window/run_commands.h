@@ -7,6 +7,7 @@
 namespace atlas::gui {
 
 class Actions;
+class Exporter;
 class ScenariosPage;
 class Session;
 struct RunRequest;
@@ -15,7 +16,7 @@ struct RunRequest;
 class RunCommands : public QObject {
     Q_OBJECT
 public:
-    RunCommands(QWidget& window, Session& session, const Actions& actions);
+    RunCommands(QWidget& window, Session& session, const Actions& actions, Exporter& exporter);
 
     /// The page whose selection the commands take, once there is one.
     void useSelectionOf(const ScenariosPage& page);
@@ -24,7 +25,6 @@ signals:
     void pageWanted(atlas::gui::Navigation::Place place);
     void problem(const QString& title, const QString& cause);
     void tooFewInstalls();
-    void exported(const QString& what);
 
 private:
     void update();
@@ -38,9 +38,9 @@ private:
     QWidget& window_;
     Session& session_;
     const Actions& actions_;
+    Exporter& exporter_;
     const ScenariosPage* page_ = nullptr;
     Job reading_;
-    Job exporting_{Job::Lane::Ordered};
 };
 
 } // namespace atlas::gui

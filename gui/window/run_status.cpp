@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "gui/session/session.h"
 #include "gui/style/flat_style.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/notice.h"
@@ -10,14 +11,6 @@
 #include <QPainter>
 
 namespace atlas::gui {
-namespace {
-
-QString dotted(QStringList parts) {
-    parts.removeAll(QString());
-    return parts.join("  \u00B7  ");
-}
-
-} // namespace
 
 class RunStatus::Meter : public QWidget {
 public:
@@ -83,26 +76,27 @@ Message RunStatus::runningMessage() const {
     return {"running", Tone::Accent,
             tr("Running: %1 of %2")
                 .arg(Wording::number(progress.counts().total()), Wording::number(progress.total())),
-            dotted({session_.request().untilFailure ? tr("round %1").arg(session_.round()) : QString(),
-                    Wording::counts(progress.counts()),
-                    left && !session_.request().debug ? tr("about %1 left").arg(Wording::roughDuration(*left))
-                                                      : QString()})};
+            Wording::dotted(
+                {session_.request().untilFailure ? tr("round %1").arg(session_.round()) : QString(),
+                 Wording::counts(progress.counts()),
+                 left && !session_.request().debug ? tr("about %1 left").arg(Wording::roughDuration(*left))
+                                                   : QString()})};
 }
 
 Message RunStatus::restingMessage() const {
     const Tally& tally = session_.model.tree().root.tally;
     const QString watching = session_.preferences->watch ? tr("watching for changes") : QString();
     const QString stale = tally.stale > 0 ? tr("%Ln stale result(s)", nullptr, tally.stale) : QString();
-    const RunResult* result = session_.result();
+    const auto& result = session_.result();
     if (session_.workspace.phase() == Workspace::Phase::Closed)
         return {{}, Tone::Muted, {}, tr("Nothing is open.")};
     if (session_.workspace.phase() != Workspace::Phase::Ready)
         return {"warning", Tone::Warning, tr("Not loaded")};
     if (result == nullptr || tally.isStale())
         return {"idle", Tone::Muted, tr("%Ln scenario(s)", nullptr, tally.total()),
-                dotted({Wording::counts(tally.counts()), stale, watching})};
+                Wording::dotted({Wording::counts(tally.counts()), stale, watching})};
     const Counts counts = result->counts();
-    const QString facts = dotted(
+    const QString facts = Wording::dotted(
         {Wording::counts(counts),
          result->runnerErrors > 0 ? tr("%Ln runner error(s)", nullptr, result->runnerErrors) : QString(),
          formatSeconds(result->wallClock),

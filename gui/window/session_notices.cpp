@@ -1,6 +1,7 @@
 #include "gui/window/session_notices.h"
 
 #include "gui/session/session.h"
+#include "gui/style/wording.h"
 #include "gui/window/actions.h"
 
 #include <QAction>
@@ -22,7 +23,8 @@ SessionNotices::SessionNotices(const Session& session, const Actions& actions, c
     });
     connect(&workspace, &Workspace::buildFailed, this, [this](const QString& errors) {
         Message message =
-            Message::error(tr("The build failed"), {}, {visit(Navigation::Output, tr("Show the output"))});
+            Message::error(tr("The build failed"), {},
+                           {Remedy::of(navigation_.actionOf(Navigation::Output), tr("Show the output"))});
         message.text = errors.section('\n', 0, 0);
         post("build", message);
         navigation_.actionOf(Navigation::Output)->trigger();
@@ -80,7 +82,7 @@ void SessionNotices::onLoaded() {
                        Tone::Warning,
                        tr("%Ln setup problem(s)", nullptr, int(setup->problems.size())),
                        Wording::sentence(setup->problems.front().message),
-                       {visit(Navigation::Setup, tr("Show the setup"))}});
+                       {Remedy::of(navigation_.actionOf(Navigation::Setup), tr("Show the setup"))}});
     }
 }
 
@@ -107,10 +109,6 @@ void SessionNotices::onEvent(const RunEvent& event) {
              {"crashed", Tone::Warning,
               tr("%1 crashed and is retried").arg(shortClassName(ended->run.id.name)), ended->run.death});
     }
-}
-
-Remedy SessionNotices::visit(Navigation::Place place, const QString& text) const {
-    return {text, [action = navigation_.actionOf(place)] { action->trigger(); }};
 }
 
 } // namespace atlas::gui

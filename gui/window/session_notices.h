@@ -21,7 +21,6 @@ public:
 private:
     void onLoaded();
     void onEvent(const RunEvent& event);
-    Remedy visit(Navigation::Place place, const QString& text) const;
 
     const Session& session_;
     const Actions& actions_;

@@ -4,7 +4,7 @@
 #include "gui/session/preferences.h"
 #include "gui/style/flat_style.h"
 #include "gui/style/icons.h"
-#include "gui/style/state.h"
+#include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 #include "gui/window/actions.h"

@@ -102,7 +102,7 @@ private slots:
                  QStringList{"bin"});
 
         Explorer next;
-        next.window->reopen();
+        next.window->opener().reopen();
         EVENTUALLY(next.session().canRun());
         QCOMPARE(next.window->height(), 555);
         QCOMPARE(next.preferences->install().name, "fork");

@@ -1,0 +1,119 @@
+#include "gui/window/opener.h"
+
+#include "core/base/files.h"
+#include "core/base/product.h"
+#include "core/staging/sample.h"
+#include "gui/session/session.h"
+#include "gui/widgets/prompts.h"
+#include "gui/window/session_notices.h"
+
+#include <QDir>
+#include <QInputDialog>
+
+namespace atlas::gui {
+namespace {
+
+/// The sample runs only on its stand-in servers, and a real suite only on the game.
+void matchInstallTo(const QString& file, Choices& choices) {
+    const auto suits = [&file](const Install& install) {
+        return install.folder.startsWith(userDataFolder() + '/') == file.startsWith(userDataFolder() + '/');
+    };
+    if (const auto other = std::ranges::find_if(choices.installs, suits);
+        !suits(choices.install()) && other != choices.installs.end())
+        choices.installName = other->name;
+}
+
+} // namespace
+
+Opener::Opener(QWidget& window, Session& session, SessionNotices& notices)
+    : window_(window), session_(session), notices_(notices) {
+    connect(&session.workspace, &Workspace::severalProjects, this, &Opener::chooseProject);
+}
+
+void Opener::open(const QString& path, bool thenRun) {
+    afterEndingRun(tr("Stop and open"), [this, file = absolutePath(path), thenRun] {
+        constexpr int mostRecentFiles = 8;
+        sampleJob_.cancel();
+        session_.close();
+        session_.preferences.change([&file](Choices& choices) {
+            choices.openFile = file;
+            matchInstallTo(file, choices);
+            choices.recentFiles.removeAll(file);
+            if (QFileInfo::exists(file))
+                choices.recentFiles = (QStringList{file} + choices.recentFiles).mid(0, mostRecentFiles);
+        });
+        session_.open(file, thenRun);
+        emit switched();
+    });
+}
+
+void Opener::reopen() {
+    if (QFileInfo::exists(session_.preferences->openFile))
+        open(session_.preferences->openFile);
+}
+
+void Opener::trySample() {
+    afterEndingRun(tr("Stop and open"), [this] {
+        session_.close();
+        emit switched();
+        emit progress(tr("Preparing the sample…"));
+        sampleJob_.start([] { return prepareSample(); },
+                         [this](const Expected<Sample>& sample) {
+                             emit progress({});
+                             if (sample)
+                                 openSample(*sample);
+                             else
+                                 notices_.showProblem(tr("The sample could not be prepared"),
+                                                      sample.error().message);
+                         });
+    });
+}
+
+void Opener::openSample(const Sample& sample) {
+    session_.preferences.change([&sample](Choices& choices) {
+        QStringList names;
+        for (const Sample::Install& install : sample.installs)
+            names += choices.addInstall("sample " + install.name, install.folder);
+        choices.installName = names.first();
+    });
+    open(sample.assembly, true);
+    if (!sample.editsMovedTo.isEmpty())
+        notices_.post("sample", {"info", Tone::Accent, tr("The sample was renewed"),
+                                 tr("Your edited copy is now in %1.").arg(sample.editsMovedTo)});
+}
+
+void Opener::close() {
+    afterEndingRun(tr("Stop and close"), [this] {
+        session_.close();
+        session_.preferences.change([](Choices& choices) { choices.openFile.clear(); });
+        emit switched();
+    });
+}
+
+void Opener::afterEndingRun(const QString& verb, std::function<void()> proceed) {
+    if (!session_.isRunning())
+        return proceed();
+    Prompts::confirm(&window_, tr("A run is under way."),
+                     tr("Its servers will be ended, and its results will not be kept."), verb,
+                     [this, proceed = std::move(proceed)] {
+                         session_.close();
+                         proceed();
+                     });
+}
+
+void Opener::chooseProject(const QStringList& projects) {
+    const QDir folder = QFileInfo(session_.workspace.path()).dir();
+    QStringList names;
+    for (const QString& project : projects)
+        names += folder.relativeFilePath(project);
+    auto* dialog = new QInputDialog(&window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setLabelText(tr("Which scenario project?"));
+    dialog->setComboBoxItems(names);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, folder](const QString& name) { open(folder.filePath(name)); });
+    dialog->open();
+}
+
+} // namespace atlas::gui
