@@ -1436,6 +1436,10 @@
         <source>%1 crashed and is retried</source>
         <translation>%1 ist abgestürzt und wird wiederholt</translation>
     </message>
+    <message>
+        <source>The settings are not being saved</source>
+        <translation>Die Einstellungen werden nicht gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::SettingsDialog</name>

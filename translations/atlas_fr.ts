@@ -1436,6 +1436,10 @@
         <source>%1 crashed and is retried</source>
         <translation>%1 a planté et est relancée</translation>
     </message>
+    <message>
+        <source>The settings are not being saved</source>
+        <translation>Les paramètres ne sont pas enregistrés</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::SettingsDialog</name>

@@ -22,6 +22,10 @@ QString userCacheFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/atlas-explorer";
 }
 
+QString userConfigFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/atlas-explorer";
+}
+
 QString userDataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/atlas-explorer";
 }

@@ -15,6 +15,9 @@ QString dataFolder();
 /// This user's folder for what only saves time. It may not exist yet.
 QString userCacheFolder();
 
+/// This user's folder for settings. It may not exist yet.
+QString userConfigFolder();
+
 /// This user's folder for what is worth keeping. It may not exist yet.
 QString userDataFolder();
 

@@ -20,9 +20,10 @@ shoot() { sleep 2 && import -window root -strip "PNG24:$images/$1.png"; }
 
 start() { # THEME [PATH]
     mkdir -p "$home/config/atlas-explorer"
-    printf '%s\n' '[General]' version=1 "theme=$1" workers=4 install=fork buildBeforeRun=false '[installs]' size=2 \
-        '1\name=vanilla' "1\\folder=$home/sample/installs/vanilla" \
-        '2\name=fork' "2\\folder=$home/sample/installs/fork" >"$home/config/atlas-explorer/settings.ini"
+    cat >"$home/config/atlas-explorer/settings.json" <<END
+{"v": 1, "theme": "$1", "workers": 4, "install": "fork", "buildBeforeRun": false, "installs": [
+  {"name": "vanilla", "folder": "$home/sample/installs/vanilla"}, {"name": "fork", "folder": "$home/sample/installs/fork"}]}
+END
     "$build/bin/atlas-explorer" "${@:2}" &
     explorer=$!
     window=$(timeout 60 xdotool search --sync --onlyvisible --pid $explorer | head -1)

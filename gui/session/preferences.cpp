@@ -1,24 +1,20 @@
 #include "gui/session/preferences.h"
 
-#include "core/background/job.h"
-#include "core/run/plan.h"
 #include "core/staging/install.h"
-
-#include <QSettings>
+#include "gui/session/settings_file.h"
 
 namespace atlas::gui {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Install, name, folder)
+NLOHMANN_JSON_SERIALIZE_ENUM(Theme,
+                             {{Theme::System, "system"}, {Theme::Light, "light"}, {Theme::Dark, "dark"}})
+
 namespace {
 
-constexpr int settingsVersion = 1;
-
-class SettingsFile : public QSettings {
-public:
-    SettingsFile() : QSettings(IniFormat, UserScope, "atlas-explorer", "settings") {}
-};
-
-/// Calls `visit(key, field)` on each choice that is one value.
+/// Calls `visit(key, field)` on each choice.
 template <typename AnyChoices, typename Visit>
 void visitChoices(AnyChoices& choices, Visit visit) {
+    visit("installs", choices.installs);
     visit("install", choices.installName);
     visit("environmentInstall", choices.environmentInstall);
     visit("workers", choices.workers);
@@ -28,45 +24,40 @@ void visitChoices(AnyChoices& choices, Visit visit) {
     visit("watch", choices.watch);
     visit("buildBeforeRun", choices.buildBeforeRun);
     visit("configuration", choices.configuration);
+    visit("theme", choices.theme);
     visit("language", choices.language);
     visit("editorCommand", choices.editorCommand);
     visit("recentFiles", choices.recentFiles);
     visit("openFile", choices.openFile);
+    visit("expectationFiles", choices.expectationFiles);
 }
 
-const QStringList themeKeys{"system", "light", "dark"};
-
-Choices readChoices() {
-    SettingsFile file;
+Choices choicesIn(const JsonInput& settings) {
     Choices choices;
-    visitChoices(choices, [&]<typename T>(const char* key, T& field) {
-        field = file.value(key, field).template value<T>();
+    visitChoices(choices, [&settings](const char* key, auto& field) {
+        try {
+            field = settings.value(key, field);
+        } catch (const JsonInput::exception& failure) {
+            throw std::invalid_argument(QString("in \"%1\", %2").arg(key, causeOf(failure)).toStdString());
+        }
     });
-    if (!file.contains("workers") || choices.workers < 1)
-        choices.workers = defaultWorkerCount();
-    if (choices.timeoutSeconds < 1)
-        choices.timeoutSeconds = int(defaultWorkerTimeout.count());
-    choices.theme = Theme(std::max<qsizetype>(0, themeKeys.indexOf(file.value("theme").toString())));
-    for (int index = 0, count = std::min(1000, file.beginReadArray("installs")); index < count; ++index) {
-        file.setArrayIndex(index);
-        choices.installs += Install{file.value("name").toString(), file.value("folder").toString()};
-    }
+    choices.workers = std::clamp(choices.workers, 1, Choices::mostWorkers);
+    choices.timeoutSeconds = std::max(choices.timeoutSeconds, 1);
     return choices;
 }
 
-void writeChoices(const Choices& choices) {
-    SettingsFile file;
-    file.setValue("version", settingsVersion);
-    visitChoices(choices, [&](const char* key, const auto& field) { file.setValue(key, field); });
-    file.setValue("theme", themeKeys[int(choices.theme)]);
-    file.remove("installs");
-    file.beginWriteArray("installs");
-    for (int index = 0; index < choices.installs.size(); ++index) {
-        file.setArrayIndex(index);
-        file.setValue("name", choices.installs[index].name);
-        file.setValue("folder", choices.installs[index].folder);
+/// Writes only what differs, so that what another window has changed meanwhile stays.
+void writeChanges(JsonInput& settings, const Choices& before, Choices after) {
+    for (const Install& install : choicesIn(settings).installs) {
+        if (after.installs != before.installs && !before.installs.contains(install))
+            after.addInstall(install.name, install.folder);
     }
-    file.endArray();
+    JsonInput old;
+    visitChoices(before, [&old](const char* key, const auto& field) { old[key] = field; });
+    visitChoices(after, [&](const char* key, const auto& field) {
+        if (old[key] != JsonInput(field))
+            settings[key] = field;
+    });
 }
 
 } // namespace
@@ -86,7 +77,12 @@ QString Choices::addInstall(const QString& name, const QString& folder) {
     return unique;
 }
 
-Preferences::Preferences(QObject* parent) : QObject(parent), choices_(readChoices()) {
+Preferences::Preferences(QObject* parent) : QObject(parent) {
+    if (const Status read =
+            readSettings([this](const JsonInput& settings) { choices_ = choicesIn(settings); });
+        !read)
+        trouble_ = read.error().message;
+    inFile_ = std::make_shared<Choices>(choices_);
     if (const auto folder = installFromEnvironment(); folder && *folder != choices_.environmentInstall) {
         change([&](Choices& choices) {
             choices.environmentInstall = *folder;
@@ -100,16 +96,19 @@ void Preferences::change(const std::function<void(Choices&)>& edit) {
     edit(choices_);
     if (choices_ == before)
         return;
-    Job::detach([choices = choices_] { writeChoices(choices); }, Job::Lane::Ordered);
+    saving_.start(
+        [inFile = inFile_, choices = choices_] {
+            Status written =
+                editSettings([&](JsonInput& settings) { writeChanges(settings, *inFile, choices); });
+            if (written)
+                *inFile = choices;
+            return written;
+        },
+        [this](const Status& written) {
+            trouble_ = written ? QString() : written.error().message;
+            emit saved();
+        });
     emit changed(before);
-}
-
-QByteArray savedLayout(const QString& name) {
-    return SettingsFile().value("layout/" + name).toByteArray();
-}
-
-void saveLayout(const QString& name, const QByteArray& state) {
-    Job::detach([name, state] { SettingsFile().setValue("layout/" + name, state); }, Job::Lane::Ordered);
 }
 
 } // namespace atlas::gui

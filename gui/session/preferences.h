@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/background/job.h"
+#include "core/run/plan.h"
 #include "gui/style/theme.h"
 
 #include <QObject>
 #include <QStringList>
+
+#include <map>
 
 namespace atlas::gui {
 
@@ -20,8 +24,8 @@ struct Choices {
     QList<Install> installs;
     QString installName;        ///< The one in the toolbar.
     QString environmentInstall; ///< The VINTAGE_STORY last offered, so that removing it lasts.
-    int workers = 1;
-    int timeoutSeconds = 0;
+    int workers = defaultWorkerCount();
+    int timeoutSeconds = int(defaultWorkerTimeout.count());
     int crashRetries = 0;
     bool ignoreCollections = false;
     bool watch = false;
@@ -31,7 +35,8 @@ struct Choices {
     QString language; ///< Empty for the system's.
     QString editorCommand;
     QStringList recentFiles;
-    QString openFile; ///< What was open at the last exit.
+    QString openFile;                            ///< What was open at the last exit.
+    std::map<QString, QString> expectationFiles; ///< By assembly.
 
     /// The chosen install; empty without any.
     Install install() const;
@@ -50,16 +55,19 @@ public:
     const Choices& operator*() const { return choices_; }
     const Choices* operator->() const { return &choices_; }
     void change(const std::function<void(Choices&)>& edit);
+    /// Why the file could not be read or written; empty while all is well.
+    const QString& trouble() const { return trouble_; }
 
 signals:
     void changed(const atlas::gui::Choices& before);
+    /// After each attempt, whatever came of it.
+    void saved();
 
 private:
     Choices choices_;
+    std::shared_ptr<Choices> inFile_; ///< What has been saved. Only the ordered lane touches it.
+    QString trouble_;
+    Job saving_{Job::Lane::Ordered};
 };
-
-/// The geometry or state of a widget.
-QByteArray savedLayout(const QString& name);
-void saveLayout(const QString& name, const QByteArray& state);
 
 } // namespace atlas::gui

@@ -1,6 +1,6 @@
 #include "gui/widgets/controls.h"
 
-#include "gui/session/preferences.h"
+#include "gui/session/layout.h"
 #include "gui/style/icons.h"
 
 #include <QAction>
@@ -18,6 +18,20 @@ namespace {
 class Hairline : public QWidget {
 protected:
     void paintEvent(QPaintEvent*) override { QPainter(this).fillRect(rect(), hairlineColor()); }
+};
+
+class RememberedSplitter : public QSplitter {
+public:
+    explicit RememberedSplitter(Qt::Orientation orientation) : QSplitter(orientation) {
+        connect(this, &QSplitter::splitterMoved, this, [this] { movedTo_ = saveState(); });
+    }
+    ~RememberedSplitter() override {
+        if (!movedTo_.isEmpty())
+            saveLayout(objectName(), movedTo_);
+    }
+
+private:
+    QByteArray movedTo_;
 };
 
 template <typename Layout>
@@ -74,7 +88,7 @@ QWidget* onPaper(QWidget* widget) {
 
 QSplitter* splitter(const QString& name, Qt::Orientation orientation, const QList<QWidget*>& panes,
                     const QList<int>& shares) {
-    auto* split = new QSplitter(orientation);
+    auto* split = new RememberedSplitter(orientation);
     split->setObjectName(name);
     split->setChildrenCollapsible(false);
     QList<int> sizes;
@@ -84,8 +98,6 @@ QSplitter* splitter(const QString& name, Qt::Orientation orientation, const QLis
     }
     split->setSizes(sizes);
     split->restoreState(savedLayout(name));
-    QObject::connect(split, &QSplitter::splitterMoved,
-                     [split, name] { saveLayout(name, split->saveState()); });
     return split;
 }
 

@@ -53,6 +53,8 @@ SessionNotices::SessionNotices(const Session& session, const Actions& actions, c
         for (const RunEvent& event : events)
             onEvent(event);
     });
+    connect(&session.preferences, &Preferences::saved, this, &SessionNotices::showSettingsTrouble);
+    showSettingsTrouble();
 }
 
 void SessionNotices::showProblem(const QString& title, const QString& cause) {
@@ -68,6 +70,13 @@ void SessionNotices::askForInstall(const QString& title) {
                            withdraw("install");
                            actions_.manageInstalls->trigger();
                        }}}});
+}
+
+void SessionNotices::showSettingsTrouble() {
+    if (const QString& trouble = session_.preferences.trouble(); trouble.isEmpty())
+        withdraw("settings");
+    else
+        post("settings", Message::error(tr("The settings are not being saved"), trouble));
 }
 
 void SessionNotices::onLoaded() {

@@ -19,6 +19,7 @@ public:
     void askForInstall(const QString& title);
 
 private:
+    void showSettingsTrouble();
     void onLoaded();
     void onEvent(const RunEvent& event);
 

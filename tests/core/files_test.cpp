@@ -6,11 +6,8 @@
 #include "tests/support/registry.h"
 #include "tests/support/snapshot.h"
 
-#include <QScopeGuard>
-
 #ifndef Q_OS_WIN
-#include <csignal>
-#include <sys/resource.h>
+#include "tests/support/disk_faults.h"
 #endif
 
 using namespace atlas;
@@ -50,12 +47,7 @@ private slots:
 
         std::vector<Status> outcomes;
         {
-            rlimit limit{};
-            getrlimit(RLIMIT_FSIZE, &limit);
-            const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
-            std::signal(SIGXFSZ, SIG_IGN);
-            limit.rlim_cur = 12;
-            setrlimit(RLIMIT_FSIZE, &limit);
+            const auto fault = fillTheDisk();
             outcomes = {fixture.write(green, folder.filePath("world.vcdbs")),
                         collectArtifacts(red, folder.filePath("logs"))};
             rememberTimes("suite.dll", {{"B", std::chrono::seconds(2)}});

@@ -6,7 +6,6 @@
 #include <QAbstractItemModelTester>
 #include <QAccessible>
 #include <QFileDialog>
-#include <QSettings>
 
 namespace atlas::test {
 namespace {
@@ -27,7 +26,7 @@ bool waitFor(const std::function<bool()>& condition) {
 
 void forgetEverything() {
     Job::waitForAll();
-    QSettings(QSettings::IniFormat, QSettings::UserScope, "atlas-explorer", "settings").clear();
+    QDir(userConfigFolder()).removeRecursively();
     QDir(userDataFolder() + "/window").removeRecursively();
 }
 
@@ -104,6 +103,7 @@ bool Explorer::chooseFile(const QString& path) const {
     auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
     if (dialog == nullptr)
         return false;
+    dialog->setOption(QFileDialog::DontConfirmOverwrite); // Qt's own question would block.
     dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
     static_cast<QDialog*>(dialog)->accept();
     return !dialog->isVisible();
