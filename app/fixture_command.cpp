@@ -22,7 +22,8 @@ Expected<ExitCode> buildFixture(const Arguments& arguments, Console& console) {
         return target.error();
 
     const Fixture fixture;
-    const RunPlan plan = fixture.plan(*target, {.filter = arguments.value("scenario")});
+    const RunPlan plan =
+        fixture.plan({.targets = {*target}, .selection = {.filter = arguments.value("scenario")}});
     TextReporter reporter(console, plan);
     const RunResult result = driver.run(plan, [&](const RunEvent& event) {
         if (const auto* started = std::get_if<RunStarted>(&event)) {

@@ -36,6 +36,109 @@
     </message>
 </context>
 <context>
+    <name>Verdicts</name>
+    <message numerus="yes">
+        <source>%Ln new failure(s).</source>
+        <translation>
+            <numerusform>%Ln neuer Fehlschlag.</numerusform>
+            <numerusform>%Ln neue Fehlschläge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s) vanished.</source>
+        <translation>
+            <numerusform>%Ln Test verschwunden.</numerusform>
+            <numerusform>%Ln Tests verschwunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln still failing.</source>
+        <translation>
+            <numerusform>%Ln weiter fehlerhaft.</numerusform>
+            <numerusform>%Ln weiter fehlerhaft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The baseline ran nothing.</source>
+        <translation>Die Referenz hat nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The baseline was aborted.</source>
+        <translation>Die Referenz wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The candidate ran nothing.</source>
+        <translation>Der Kandidat hat nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The candidate was aborted.</source>
+        <translation>Der Kandidat wurde abgebrochen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln regression(s)</source>
+        <translation>
+            <numerusform>%Ln Regression</numerusform>
+            <numerusform>%Ln Regressionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No regressions</source>
+        <translation>Keine Regressionen</translation>
+    </message>
+    <message>
+        <source>Nothing newly fails, and no test has vanished.</source>
+        <translation>Nichts schlägt neu fehl, und kein Test ist verschwunden.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>What the run did not reach counts as failed.</source>
+        <translation>Was der Lauf nicht erreicht hat, gilt als fehlgeschlagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) diverged.</source>
+        <translation>
+            <numerusform>%Ln Szenario weicht ab.</numerusform>
+            <numerusform>%Ln Szenarien weichen ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) failed on every install.</source>
+        <translation>
+            <numerusform>%Ln Szenario schlug auf allen Installationen fehl.</numerusform>
+            <numerusform>%Ln Szenarien schlugen auf allen Installationen fehl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) had the same outcome on every install.</source>
+        <translation>
+            <numerusform>%Ln Szenario hatte auf allen Installationen dasselbe Ergebnis.</numerusform>
+            <numerusform>%Ln Szenarien hatten auf allen Installationen dasselbe Ergebnis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln known divergence(s).</source>
+        <translation>
+            <numerusform>%Ln bekannte Abweichung.</numerusform>
+            <numerusform>%Ln bekannte Abweichungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 of the known divergences is stale: %2.</source>
+        <translation>Zeile %1 der bekannten Abweichungen ist veraltet: %2.</translation>
+    </message>
+    <message>
+        <source>Parity holds</source>
+        <translation>Die Parität hält</translation>
+    </message>
+    <message>
+        <source>Parity is broken</source>
+        <translation>Die Parität ist verletzt</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Skipped</source>
@@ -482,97 +585,8 @@
         <translation>Eine Klasse erscheint, sobald alle Installationen sie beendet haben.</translation>
     </message>
     <message>
-        <source>Stopped</source>
-        <translation>Gestoppt</translation>
-    </message>
-    <message>
-        <source>What the run did not reach counts as failed.</source>
-        <translation>Was der Lauf nicht erreicht hat, gilt als fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Parity holds</source>
-        <translation>Die Parität hält</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln scenario(s) had the same outcome on every install.</source>
-        <translation>
-            <numerusform>%Ln Szenario hatte auf allen Installationen dasselbe Ergebnis.</numerusform>
-            <numerusform>%Ln Szenarien hatten auf allen Installationen dasselbe Ergebnis.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln scenario(s) diverged.</source>
-        <translation>
-            <numerusform>%Ln Szenario weicht ab.</numerusform>
-            <numerusform>%Ln Szenarien weichen ab.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln scenario(s) failed on every install.</source>
-        <translation>
-            <numerusform>%Ln Szenario schlug auf allen Installationen fehl.</numerusform>
-            <numerusform>%Ln Szenarien schlugen auf allen Installationen fehl.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>That covers all installs; choose above which two to see.</source>
         <translation>Das gilt für alle Installationen; wählen Sie oben zwei zur Ansicht.</translation>
-    </message>
-    <message>
-        <source>Parity is broken</source>
-        <translation>Die Parität ist verletzt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new failure(s).</source>
-        <translation>
-            <numerusform>%Ln neuer Fehlschlag.</numerusform>
-            <numerusform>%Ln neue Fehlschläge.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln test(s) vanished.</source>
-        <translation>
-            <numerusform>%Ln Test verschwunden.</numerusform>
-            <numerusform>%Ln Tests verschwunden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln still failing.</source>
-        <translation>
-            <numerusform>%Ln weiter fehlerhaft.</numerusform>
-            <numerusform>%Ln weiter fehlerhaft.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The baseline ran nothing.</source>
-        <translation>Die Referenz hat nichts ausgeführt.</translation>
-    </message>
-    <message>
-        <source>The baseline was aborted.</source>
-        <translation>Die Referenz wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>The candidate ran nothing.</source>
-        <translation>Der Kandidat hat nichts ausgeführt.</translation>
-    </message>
-    <message>
-        <source>The candidate was aborted.</source>
-        <translation>Der Kandidat wurde abgebrochen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln regression(s)</source>
-        <translation>
-            <numerusform>%Ln Regression</numerusform>
-            <numerusform>%Ln Regressionen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No regressions</source>
-        <translation>Keine Regressionen</translation>
-    </message>
-    <message>
-        <source>Nothing newly fails, and no test has vanished.</source>
-        <translation>Nichts schlägt neu fehl, und kein Test ist verschwunden.</translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1200,26 @@
         <source>Run</source>
         <translation>Ausführen</translation>
     </message>
+    <message>
+        <source>Known divergences</source>
+        <translation>Bekannte Abweichungen</translation>
+    </message>
+    <message>
+        <source>None, or a file as for %1</source>
+        <translation>Keine, oder eine Datei wie für %1</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>&amp;Known divergences</source>
+        <translation>Bekannte &amp;Abweichungen</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::RunStatus</name>
@@ -1277,6 +1311,14 @@
     <message>
         <source>Loading…</source>
         <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>The build failed</source>
+        <translation>Der Build ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
     </message>
 </context>
 <context>

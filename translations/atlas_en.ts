@@ -2,52 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>Wording</name>
-    <message numerus="yes">
-        <source>%Ln failed</source>
-        <translation>
-            <numerusform>%Ln failed</numerusform>
-            <numerusform>%Ln failed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln passed</source>
-        <translation>
-            <numerusform>%Ln passed</numerusform>
-            <numerusform>%Ln passed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped</source>
-        <translation>
-            <numerusform>%Ln skipped</numerusform>
-            <numerusform>%Ln skipped</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>atlas::gui::Comparison</name>
-    <message numerus="yes">
-        <source>%Ln scenario(s) had the same outcome on every install.</source>
-        <translation>
-            <numerusform>%Ln scenario had the same outcome on every install.</numerusform>
-            <numerusform>%Ln scenarios had the same outcome on every install.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln scenario(s) diverged.</source>
-        <translation>
-            <numerusform>%Ln scenario diverged.</numerusform>
-            <numerusform>%Ln scenarios diverged.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln scenario(s) failed on every install.</source>
-        <translation>
-            <numerusform>%Ln scenario failed on every install.</numerusform>
-            <numerusform>%Ln scenarios failed on every install.</numerusform>
-        </translation>
-    </message>
+    <name>Verdicts</name>
     <message numerus="yes">
         <source>%Ln new failure(s).</source>
         <translation>
@@ -74,6 +29,58 @@
         <translation>
             <numerusform>%Ln regression</numerusform>
             <numerusform>%Ln regressions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) diverged.</source>
+        <translation>
+            <numerusform>%Ln scenario diverged.</numerusform>
+            <numerusform>%Ln scenarios diverged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) failed on every install.</source>
+        <translation>
+            <numerusform>%Ln scenario failed on every install.</numerusform>
+            <numerusform>%Ln scenarios failed on every install.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) had the same outcome on every install.</source>
+        <translation>
+            <numerusform>%Ln scenario had the same outcome on every install.</numerusform>
+            <numerusform>%Ln scenarios had the same outcome on every install.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln known divergence(s).</source>
+        <translation>
+            <numerusform>%Ln known divergence.</numerusform>
+            <numerusform>%Ln known divergences.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln failed</numerusform>
+            <numerusform>%Ln failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed</source>
+        <translation>
+            <numerusform>%Ln passed</numerusform>
+            <numerusform>%Ln passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln skipped</numerusform>
+            <numerusform>%Ln skipped</numerusform>
         </translation>
     </message>
 </context>

@@ -36,6 +36,109 @@
     </message>
 </context>
 <context>
+    <name>Verdicts</name>
+    <message numerus="yes">
+        <source>%Ln new failure(s).</source>
+        <translation>
+            <numerusform>%Ln nouvel échec.</numerusform>
+            <numerusform>%Ln nouveaux échecs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s) vanished.</source>
+        <translation>
+            <numerusform>%Ln test disparu.</numerusform>
+            <numerusform>%Ln tests disparus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln still failing.</source>
+        <translation>
+            <numerusform>%Ln toujours en échec.</numerusform>
+            <numerusform>%Ln toujours en échec.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The baseline ran nothing.</source>
+        <translation>La référence n’a rien exécuté.</translation>
+    </message>
+    <message>
+        <source>The baseline was aborted.</source>
+        <translation>La référence a été interrompue.</translation>
+    </message>
+    <message>
+        <source>The candidate ran nothing.</source>
+        <translation>Le candidat n’a rien exécuté.</translation>
+    </message>
+    <message>
+        <source>The candidate was aborted.</source>
+        <translation>Le candidat a été interrompu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln regression(s)</source>
+        <translation>
+            <numerusform>%Ln régression</numerusform>
+            <numerusform>%Ln régressions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No regressions</source>
+        <translation>Aucune régression</translation>
+    </message>
+    <message>
+        <source>Nothing newly fails, and no test has vanished.</source>
+        <translation>Aucun nouvel échec, et aucun test n’a disparu.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Arrêtée</translation>
+    </message>
+    <message>
+        <source>What the run did not reach counts as failed.</source>
+        <translation>Ce que l’exécution n’a pas atteint compte comme un échec.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) diverged.</source>
+        <translation>
+            <numerusform>%Ln scénario diverge.</numerusform>
+            <numerusform>%Ln scénarios divergent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) failed on every install.</source>
+        <translation>
+            <numerusform>%Ln scénario a échoué sur toutes les installations.</numerusform>
+            <numerusform>%Ln scénarios ont échoué sur toutes les installations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) had the same outcome on every install.</source>
+        <translation>
+            <numerusform>%Ln scénario a eu le même résultat sur toutes les installations.</numerusform>
+            <numerusform>%Ln scénarios ont eu le même résultat sur toutes les installations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln known divergence(s).</source>
+        <translation>
+            <numerusform>%Ln divergence connue.</numerusform>
+            <numerusform>%Ln divergences connues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 of the known divergences is stale: %2.</source>
+        <translation>La ligne %1 des divergences connues est périmée : %2.</translation>
+    </message>
+    <message>
+        <source>Parity holds</source>
+        <translation>La parité est respectée</translation>
+    </message>
+    <message>
+        <source>Parity is broken</source>
+        <translation>La parité est rompue</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Skipped</source>
@@ -482,97 +585,8 @@
         <translation>Une classe apparaît dès que toutes les installations l’ont terminée.</translation>
     </message>
     <message>
-        <source>Stopped</source>
-        <translation>Arrêtée</translation>
-    </message>
-    <message>
-        <source>What the run did not reach counts as failed.</source>
-        <translation>Ce que l’exécution n’a pas atteint compte comme un échec.</translation>
-    </message>
-    <message>
-        <source>Parity holds</source>
-        <translation>La parité est respectée</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln scenario(s) had the same outcome on every install.</source>
-        <translation>
-            <numerusform>%Ln scénario a eu le même résultat sur toutes les installations.</numerusform>
-            <numerusform>%Ln scénarios ont eu le même résultat sur toutes les installations.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln scenario(s) diverged.</source>
-        <translation>
-            <numerusform>%Ln scénario diverge.</numerusform>
-            <numerusform>%Ln scénarios divergent.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln scenario(s) failed on every install.</source>
-        <translation>
-            <numerusform>%Ln scénario a échoué sur toutes les installations.</numerusform>
-            <numerusform>%Ln scénarios ont échoué sur toutes les installations.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>That covers all installs; choose above which two to see.</source>
         <translation>Cela couvre toutes les installations&#xa0;; choisissez ci-dessus les deux à afficher.</translation>
-    </message>
-    <message>
-        <source>Parity is broken</source>
-        <translation>La parité est rompue</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new failure(s).</source>
-        <translation>
-            <numerusform>%Ln nouvel échec.</numerusform>
-            <numerusform>%Ln nouveaux échecs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln test(s) vanished.</source>
-        <translation>
-            <numerusform>%Ln test disparu.</numerusform>
-            <numerusform>%Ln tests disparus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln still failing.</source>
-        <translation>
-            <numerusform>%Ln toujours en échec.</numerusform>
-            <numerusform>%Ln toujours en échec.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The baseline ran nothing.</source>
-        <translation>La référence n’a rien exécuté.</translation>
-    </message>
-    <message>
-        <source>The baseline was aborted.</source>
-        <translation>La référence a été interrompue.</translation>
-    </message>
-    <message>
-        <source>The candidate ran nothing.</source>
-        <translation>Le candidat n’a rien exécuté.</translation>
-    </message>
-    <message>
-        <source>The candidate was aborted.</source>
-        <translation>Le candidat a été interrompu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln regression(s)</source>
-        <translation>
-            <numerusform>%Ln régression</numerusform>
-            <numerusform>%Ln régressions</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No regressions</source>
-        <translation>Aucune régression</translation>
-    </message>
-    <message>
-        <source>Nothing newly fails, and no test has vanished.</source>
-        <translation>Aucun nouvel échec, et aucun test n’a disparu.</translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1200,26 @@
         <source>Run</source>
         <translation>Exécuter</translation>
     </message>
+    <message>
+        <source>Known divergences</source>
+        <translation>Divergences connues</translation>
+    </message>
+    <message>
+        <source>None, or a file as for %1</source>
+        <translation>Aucune, ou un fichier comme pour %1</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Parcourir…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texte (*.txt)</translation>
+    </message>
+    <message>
+        <source>&amp;Known divergences</source>
+        <translation>&amp;Divergences connues</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::RunStatus</name>
@@ -1277,6 +1311,14 @@
     <message>
         <source>Loading…</source>
         <translation>Chargement…</translation>
+    </message>
+    <message>
+        <source>The build failed</source>
+        <translation>La génération a échoué</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QTimer>
+#include <QVersionNumber>
 
 namespace atlas {
 namespace {
@@ -26,6 +27,14 @@ QString propertyIn(const QString& output, const char* name) {
     const auto answer = JsonInput::parse(output.mid(output.indexOf('{')).toStdString(), nullptr, false);
     const JsonInput::json_pointer where(std::string("/Properties/") + name);
     return answer.contains(where) && answer[where].is_string() ? answer[where].get<QString>() : QString();
+}
+
+/// Of a list such as "net48;net10.0". Only those from .NET 5 on have a dot after "net" and a number.
+QString newestFramework(const QString& list) {
+    const auto versionOf = [](const QString& name) {
+        return name.contains('.') ? QVersionNumber::fromString(name.mid(3)) : QVersionNumber();
+    };
+    return std::ranges::max(QString(list).replace(';', ' ').simplified().split(' '), {}, versionOf);
 }
 
 } // namespace
@@ -75,7 +84,7 @@ void Build::conclude(const ProcessEnd& end) {
     } else if (const QString all = propertyIn(text, "TargetFrameworks");
                !all.isEmpty() && !frameworkChosen_) {
         frameworkChosen_ = true;
-        start({"-p:TargetFramework=" + all.section(';', 0, 0, QString::SectionSkipEmpty).trimmed()});
+        start({"-p:TargetFramework=" + newestFramework(all)});
     } else {
         emit finished(
             Error{QString("'%1' does not say which assembly it builds. Open the built .dll instead.")

@@ -10,7 +10,6 @@ namespace atlas::gui {
 Buckets::Buckets(std::shared_ptr<const Diff> whole, const QString& search) : diff(std::move(whole)) {
     const QStringList words = search.split(' ', Qt::SkipEmptyParts);
     for (const DiffEntry& entry : diff->entries) {
-        ++totals[int(entry.bucket)];
         if (std::ranges::all_of(
                 words, [&](const QString& word) { return entry.name.contains(word, Qt::CaseInsensitive); }))
             entries[int(entry.bucket)].push_back(&entry);

@@ -18,7 +18,6 @@ struct Buckets {
 
     std::shared_ptr<const Diff> diff;
     std::array<std::vector<const DiffEntry*>, bucketCount> entries;
-    std::array<int, bucketCount> totals{}; ///< Whatever the search.
 };
 
 /// The buckets, each always there, with their tests below them.

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/diff/diff_formats.h"
+#include "core/parity/parity_formats.h"
 #include "gui/compare/side_pane.h"
 #include "gui/compare/side_pickers.h"
 #include "gui/session/session.h"
@@ -30,6 +31,13 @@ Status writeDiff(const Diff& diff, const DiffFormat& format, const QString& path
     }
     const bool markdown = path.endsWith(".md", Qt::CaseInsensitive);
     return writeFile(path, (markdown ? diffMarkdown(diff, format) : diffText(diff, format)).toUtf8());
+}
+
+Status writeParity(const Parity& parity, const QString& path) {
+    if (path.endsWith(".json", Qt::CaseInsensitive))
+        return writeFile(path, parityJson(parity));
+    const bool markdown = path.endsWith(".md", Qt::CaseInsensitive);
+    return writeFile(path, (markdown ? parityMarkdown(parity) : parityText(parity)).toUtf8());
 }
 
 } // namespace
@@ -66,7 +74,7 @@ ComparePage::ComparePage(Session& session, const Actions& actions, Exporter& exp
     connect(&session, &Session::stateChanged, this, &ComparePage::showComparison);
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, &ComparePage::showSelection);
     connect(rerun_, &QAction::triggered, this, &ComparePage::rerun);
-    connect(export_, &QAction::triggered, this, &ComparePage::exportDiff);
+    connect(export_, &QAction::triggered, this, &ComparePage::exportComparison);
     showComparison();
 }
 
@@ -131,6 +139,7 @@ void ComparePage::showComparison() {
     if (!buckets.diff)
         return showEmpty();
     verdict_->showMessage(comparison_->verdict());
+    export_->setEnabled(!comparison_->isUnfinished());
     // A test that became a skip is in no bucket, but it does break parity.
     const auto differs = [](const DiffEntry* entry) { return entry->differs(); };
     if (comparison_->comparesInstalls() && std::ranges::any_of(buckets.entries.back(), differs))
@@ -143,8 +152,8 @@ void ComparePage::showComparison() {
             tree_->setRowHidden(bucket, {}, !shown);
         first = shown ? model.index(0, 0, model.index(bucket, 0)) : first;
         counts_[bucket]->setText(CompareModel::lookOf(Bucket(bucket)).name + ' ' +
-                                 Wording::number(buckets.totals[bucket]));
-        counts_[bucket]->setEnabled(buckets.totals[bucket] > 0);
+                                 Wording::number(buckets.diff->count(Bucket(bucket))));
+        counts_[bucket]->setEnabled(buckets.diff->count(Bucket(bucket)) > 0);
     }
     if (first.isValid())
         rows_->showContent();
@@ -180,13 +189,15 @@ void ComparePage::rerun() {
     emit rerunStarted();
 }
 
-void ComparePage::exportDiff() {
+void ComparePage::exportComparison() {
     const auto nameOf = [](const Side& side) { return side.target >= 0 ? side.label : side.file; };
-    const DiffFormat format{nameOf(comparison_->sides()[0]), nameOf(comparison_->sides()[1]),
-                            comparison_->comparesInstalls(), counts_.back()->isChecked()};
+    const DiffFormat format{.baselinePath = nameOf(comparison_->sides()[0]),
+                            .candidatePath = nameOf(comparison_->sides()[1]),
+                            .allTests = counts_.back()->isChecked()};
     exporter_.offer(export_->iconText(), "comparison.md", tr("Markdown (*.md);;JSON (*.json);;Text (*.txt)"),
-                    [format, diff = comparison_->model.buckets().diff](const QString& path) {
-                        return writeDiff(*diff, format, path);
+                    [format, diff = comparison_->model.buckets().diff,
+                     parity = comparison_->parity()](const QString& path) {
+                        return parity ? writeParity(*parity, path) : writeDiff(*diff, format, path);
                     });
 }
 

@@ -33,7 +33,7 @@ private:
     void showEmpty();
     void showSelection();
     void rerun();
-    void exportDiff();
+    void exportComparison();
 
     Session& session_;
     const Actions& actions_;

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/parity/parity.h"
 #include "core/trx/trx_reader.h"
+#include "gui/compare/verdicts.h"
 #include "gui/session/session.h"
 
 #include <future>
@@ -13,10 +14,12 @@ Comparison::Comparison(const Session& session, QObject* parent) : QObject(parent
     connect(&session, &Session::runStarted, this, &Comparison::onRunStarted);
     connect(&session.runner, &Runner::reported, this, &Comparison::onReported);
     connect(&session, &Session::runFinished, this, &Comparison::onRunFinished);
-    connect(&session.workspace, &Workspace::phaseChanged, this, [this] {
-        if (live_ && !session_.runner.isRunning()) // The assembly was closed during the run.
-            onRunFinished(
-                std::make_shared<RunResult>(RunResult{.startError = Error{tr("The run was abandoned.")}}));
+    connect(&session, &Session::judged, this, &Comparison::onJudged);
+    connect(&session, &Session::stateChanged, this, [this] {
+        // The assembly was closed, or another run began, before the verdict.
+        const bool awaited = live_ ? session_.runner.isRunning() : session_.result() == result_;
+        if (!installSides_.empty() && !parity_ && !awaited && !(result_ && result_->startError))
+            end(std::make_shared<RunResult>(RunResult{.startError = Error{tr("The run was abandoned.")}}));
     });
     liveUpdate_.setSingleShot(true);
     liveUpdate_.setInterval(200);
@@ -92,7 +95,6 @@ void Comparison::onRunStarted() {
     if (installs.isEmpty())
         return;
     live_ = true;
-    judging_.cancel();
     result_.reset();
     parity_.reset();
     unfinished_.clear();
@@ -129,25 +131,22 @@ void Comparison::onReported(const std::vector<RunEvent>& events) {
 }
 
 void Comparison::onRunFinished(const std::shared_ptr<const RunResult>& result) {
-    if (!std::exchange(live_, false))
-        return;
+    if (live_)
+        end(result);
+}
+
+void Comparison::end(const std::shared_ptr<const RunResult>& result) {
+    live_ = false;
     result_ = result;
     liveUpdate_.stop();
     if (result->startError)
-        return compare();
-    judging_.start(
-        [result, installs = installSides_] {
-            std::vector<NamedReport> reports;
-            reports.reserve(installs.size());
-            for (const Side& install : installs)
-                reports.push_back({install.label, result->reports[install.target]});
-            return destroyedInBackground(std::make_shared<const Parity>(compareInstalls(std::move(reports))));
-        },
-        [this](std::shared_ptr<const Parity> parity) {
-            parity_ = std::move(parity);
-            turnToDivergence();
-            compare();
-        });
+        compare();
+}
+
+void Comparison::onJudged() {
+    parity_ = session_.parity();
+    turnToDivergence();
+    compare();
 }
 
 // With three installs or more, the two on show may agree although parity is broken.
@@ -162,53 +161,24 @@ void Comparison::turnToDivergence() {
         sides_[1] = *std::ranges::find_if(installSides_, differs);
 }
 
-Message Comparison::parityMessage() const {
-    if (!parity_ || comparing_.isRunning())
+Message Comparison::verdict() const {
+    if (isUnfinished())
         return {"running", Tone::Accent, tr("Running…"),
                 tr("A class appears once every install has finished it.")};
-    if (result_->stopped)
-        return {"warning", Tone::Warning, tr("Stopped"), tr("What the run did not reach counts as failed.")};
-    if (parity_->holds())
-        return {
-            "passed", Tone::Good, tr("Parity holds"),
-            tr("%Ln scenario(s) had the same outcome on every install.", nullptr, int(parity_->rows.size()))};
-    QStringList causes;
-    if (const int count = parity_->count(ParityRow::Status::Diverges))
-        causes += tr("%Ln scenario(s) diverged.", nullptr, count);
-    if (const int count = parity_->count(ParityRow::Status::FailsEverywhere))
-        causes += tr("%Ln scenario(s) failed on every install.", nullptr, count);
-    for (const ParityInstall& install : parity_->installs) {
-        if (!install.problem.isEmpty())
-            causes += install.name + ": " + install.problem;
-    }
-    if (installSides_.size() > 2)
-        causes += tr("That covers all installs; choose above which two to see.");
-    return {"failed", Tone::Bad, tr("Parity is broken"), causes.join(' ')};
+    if (!comparesInstalls())
+        return Verdicts::ofDiff(*model.buckets().diff);
+    Message message = Verdicts::ofParity(*parity_, result_->stopped);
+    if (installSides_.size() > 2 && !parity_->holds())
+        message.text += ' ' + tr("That covers all installs; choose above which two to see.");
+    return message;
 }
 
-Message Comparison::verdict() const {
-    if (comparesInstalls())
-        return parityMessage();
-    const Buckets& buckets = model.buckets();
-    const auto total = [&buckets](Bucket bucket) { return buckets.totals[int(bucket)]; };
-    QStringList notes;
-    if (const int count = total(Bucket::NewFailure))
-        notes += tr("%Ln new failure(s).", nullptr, count);
-    if (const int count = total(Bucket::Vanished))
-        notes += tr("%Ln test(s) vanished.", nullptr, count);
-    if (const int count = total(Bucket::StillFailing))
-        notes += tr("%Ln still failing.", nullptr, count);
-    const Diff& diff = *buckets.diff;
-    if (!diff.baseline.problem().isEmpty())
-        notes += diff.baseline.ranNothing ? tr("The baseline ran nothing.") : tr("The baseline was aborted.");
-    if (!diff.candidate.problem().isEmpty())
-        notes +=
-            diff.candidate.ranNothing ? tr("The candidate ran nothing.") : tr("The candidate was aborted.");
-    if (const int regressions = diff.regressions())
-        return {"failed", Tone::Bad, tr("%Ln regression(s)", nullptr, regressions), notes.join(' ')};
-    if (!notes.isEmpty())
-        return {"warning", Tone::Warning, tr("No regressions"), notes.join(' ')};
-    return {"passed", Tone::Good, tr("No regressions"), tr("Nothing newly fails, and no test has vanished.")};
+std::shared_ptr<const Parity> Comparison::parity() const {
+    return comparesInstalls() ? parity_ : nullptr;
+}
+
+bool Comparison::isUnfinished() const {
+    return (sides_[0].target >= 0 || sides_[1].target >= 0) && (!parity_ || comparing_.isRunning());
 }
 
 } // namespace atlas::gui

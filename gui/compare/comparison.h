@@ -38,10 +38,14 @@ public:
     /// The sides that the last run on installs offers.
     const std::vector<Side>& installSides() const { return installSides_; }
     bool comparesInstalls() const { return sides_[0].target >= 0 && sides_[1].target >= 0; }
+    /// A side is an install whose results are not all in.
+    bool isUnfinished() const;
     /// Why a side could not be read.
     const QString& error() const { return error_; }
     /// Only while the model has a diff.
     Message verdict() const;
+    /// Of all the installs, once two of them are compared and their run has ended; else null.
+    std::shared_ptr<const Parity> parity() const;
 
     CompareModel model;
 
@@ -53,10 +57,11 @@ private:
     void onRunStarted();
     void onReported(const std::vector<RunEvent>& events);
     void onRunFinished(const std::shared_ptr<const RunResult>& result);
+    void onJudged();
+    void end(const std::shared_ptr<const RunResult>& result);
     std::function<Expected<Report>()> readerOf(const Side& side) const;
     void turnToDivergence();
     void compare();
-    Message parityMessage() const;
 
     const Session& session_;
     std::array<Side, 2> sides_;
@@ -72,7 +77,6 @@ private:
     QTimer liveUpdate_;
     Job comparing_;
     Job searching_;
-    Job judging_;
 };
 
 } // namespace atlas::gui

@@ -1,58 +1,87 @@
 #include "gui/dialogs/run_on_installs_dialog.h"
 
+#include "core/base/files.h"
 #include "gui/dialogs/install_table.h"
 #include "gui/style/wording.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/prompts.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace atlas::gui {
 
-RunOnInstallsDialog::RunOnInstallsDialog(QWidget* parent, const Choices& choices, int shown, int selected)
+RunOnInstallsDialog::RunOnInstallsDialog(QWidget* parent, const QList<Install>& known,
+                                         const QString& expectations, int shown, int selected)
     : Dialog(parent, tr("Run on installs"),
              tr("Runs the same scenarios on each install, at the same time, and compares their outcomes with "
                 "the baseline's."),
-             QDialogButtonBox::Cancel) {
-    auto* table = new InstallTable;
-    auto* baseline = new QComboBox;
-    auto* scope = new QComboBox;
-    scope->addItem(tr("All that the tree shows (%1)").arg(Wording::number(shown)));
+             QDialogButtonBox::Cancel),
+      table_(new InstallTable), baseline_(new QComboBox), scope_(new QComboBox),
+      expectations_(new QLineEdit(QDir::toNativeSeparators(expectations))),
+      run_(buttons->addButton(tr("Run"), QDialogButtonBox::AcceptRole)) {
+    for (const Install& install : known)
+        table_->addInstall(install)->setCheckState(0, Qt::Checked);
+    scope_->addItem(tr("All that the tree shows (%1)").arg(Wording::number(shown)));
     if (selected > 0)
-        scope->addItem(tr("The selection (%1)").arg(Wording::number(selected)));
-    for (const Install& install : choices.installs)
-        table->addInstall(install)->setCheckState(0, Qt::Checked);
-    auto* form = new QFormLayout;
-    form->addRow(tr("&Baseline"), baseline);
-    form->addRow(tr("&Scenarios"), scope);
-    body->addWidget(table);
-    body->addLayout(form);
-    QPushButton* run = buttons->addButton(tr("Run"), QDialogButtonBox::AcceptRole);
-    run->setDefault(true);
-
-    const auto ticked = [table, installs = choices.installs] {
-        QList<Install> chosen;
-        for (int index = 0; index < installs.size(); ++index) {
-            if (table->topLevelItem(index)->checkState(0) == Qt::Checked)
-                chosen += installs[index];
-        }
-        return chosen;
-    };
-    const auto offerBaselines = [=] {
-        const QString before = baseline->currentText();
-        baseline->clear();
-        for (const Install& install : ticked())
-            baseline->addItem(install.name);
-        baseline->setCurrentText(before);
-        run->setEnabled(baseline->count() >= 2);
-    };
-    offerBaselines();
-    connect(table, &QTreeWidget::itemChanged, this, offerBaselines);
-    connect(this, &QDialog::accepted, this, [=, this] {
-        QList<Install> installs = ticked();
-        installs.move(baseline->currentIndex(), 0);
-        emit chosen(installs, scope->currentIndex() == 1);
+        scope_->addItem(tr("The selection (%1)").arg(Wording::number(selected)));
+    expectations_->setObjectName("expectationsFile");
+    expectations_->setAccessibleName(tr("Known divergences"));
+    expectations_->setPlaceholderText(tr("None, or a file as for %1").arg("atlas parity --expect"));
+    expectations_->setClearButtonEnabled(true);
+    QPushButton* browse = pushButton(tr("Browse…"), [this] {
+        Prompts::openFile(
+            this, expectations_->accessibleName(), tr("Text (*.txt)"),
+            [this](const QString& path) { expectations_->setText(QDir::toNativeSeparators(path)); });
     });
+    QWidget* file = boxed(row({expectations_, browse}));
+    file->setFocusProxy(expectations_);
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Baseline"), baseline_);
+    form->addRow(tr("&Scenarios"), scope_);
+    form->addRow(tr("&Known divergences"), file);
+    body->addWidget(table_);
+    body->addLayout(form);
+    run_->setDefault(true);
+    connect(table_, &QTreeWidget::itemChanged, this, &RunOnInstallsDialog::offerBaselines);
+    offerBaselines();
+}
+
+QList<Install> RunOnInstallsDialog::installs() const {
+    QList<Install> chosen = ticked();
+    chosen.move(baseline_->currentIndex(), 0);
+    return chosen;
+}
+
+bool RunOnInstallsDialog::takesOnlyTheSelection() const {
+    return scope_->currentIndex() == 1;
+}
+
+QString RunOnInstallsDialog::expectationsFile() const {
+    const QString typed = expectations_->text().trimmed();
+    return typed.isEmpty() ? typed : absolutePath(typed);
+}
+
+QList<Install> RunOnInstallsDialog::ticked() const {
+    const QList<Install> listed = table_->installs();
+    QList<Install> chosen;
+    for (int index = 0; index < listed.size(); ++index) {
+        if (table_->topLevelItem(index)->checkState(0) == Qt::Checked)
+            chosen += listed[index];
+    }
+    return chosen;
+}
+
+void RunOnInstallsDialog::offerBaselines() {
+    const QString before = baseline_->currentText();
+    baseline_->clear();
+    for (const Install& install : ticked())
+        baseline_->addItem(install.name);
+    baseline_->setCurrentText(before);
+    run_->setEnabled(baseline_->count() >= 2);
 }
 
 } // namespace atlas::gui

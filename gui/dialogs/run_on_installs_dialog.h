@@ -3,17 +3,35 @@
 #include "gui/dialogs/dialog.h"
 #include "gui/session/preferences.h"
 
+class QComboBox;
+class QLineEdit;
+
 namespace atlas::gui {
 
-/// Asks which installs to run on, and which of them is the baseline.
+class InstallTable;
+
+/// Asks which installs to run on, which of them is the baseline, and which divergences are known.
 class RunOnInstallsDialog : public Dialog {
     Q_OBJECT
 public:
-    RunOnInstallsDialog(QWidget* parent, const Choices& choices, int shown, int selected);
+    RunOnInstallsDialog(QWidget* parent, const QList<Install>& known, const QString& expectations, int shown,
+                        int selected);
 
-signals:
     /// The baseline first.
-    void chosen(const QList<atlas::gui::Install>& installs, bool onlySelected);
+    QList<Install> installs() const;
+    bool takesOnlyTheSelection() const;
+    /// Absolute; empty for none.
+    QString expectationsFile() const;
+
+private:
+    QList<Install> ticked() const;
+    void offerBaselines();
+
+    InstallTable* table_;
+    QComboBox* baseline_;
+    QComboBox* scope_;
+    QLineEdit* expectations_;
+    QPushButton* run_;
 };
 
 } // namespace atlas::gui

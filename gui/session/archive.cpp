@@ -1,11 +1,9 @@
 #include "gui/session/archive.h"
 
-#include "core/base/files.h"
-#include "core/base/json.h"
 #include "core/base/product.h"
 #include "core/history/store.h"
-#include "core/report/json_stream.h"
 #include "core/trx/trx_writer.h"
+#include "gui/session/snapshot_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -14,45 +12,7 @@
 namespace atlas::gui {
 namespace {
 
-constexpr int resultsVersion = 1;
 constexpr auto runIdFormat = "yyyyMMdd-HHmmss-zzz";
-
-const std::array<std::pair<State, const char*>, 5> savedStates{{{State::Passed, "passed"},
-                                                                {State::Skipped, "skipped"},
-                                                                {State::Failed, "failed"},
-                                                                {State::Crashed, "crashed"},
-                                                                {State::CutOff, "cut-off"}}};
-
-Json entryJson(const Snapshot::Entry& entry) {
-    const TestResult& result = *entry.result;
-    return {
-        {"class", result.className},
-        {"scenario", entry.scenario},
-        {"name", result.name},
-        {"state", std::ranges::find(savedStates, entry.state, &std::pair<State, const char*>::first)->second},
-        {"stale", entry.stale},
-        {"ticks", result.duration.value_or(Duration()).count()},
-        {"message", result.message},
-        {"stack", result.stack},
-        {"output", result.output.value_or(QString())}};
-}
-
-Snapshot::Entry entryFrom(const JsonInput& json) {
-    State state = State::Failed;
-    for (const auto& [saved, name] : savedStates)
-        state = json.at("state") == name ? saved : state;
-    const Outcome outcome = state == State::Passed    ? Outcome::Passed
-                            : state == State::Skipped ? Outcome::Skipped
-                                                      : Outcome::Failed;
-    return {std::make_shared<TestResult>(TestResult{.name = json.at("name").get<QString>(),
-                                                    .className = json.at("class").get<QString>(),
-                                                    .outcome = outcome,
-                                                    .duration = Duration(json.at("ticks").get<qint64>()),
-                                                    .message = json.at("message").get<QString>(),
-                                                    .stack = json.at("stack").get<QString>(),
-                                                    .output = json.at("output").get<QString>()}),
-            json.at("scenario").get<QString>(), state, json.at("stale").get<bool>()};
-}
 
 } // namespace
 
@@ -61,45 +21,13 @@ Archive::Archive(const QString& assembly)
               QCryptographicHash::hash(assembly.toUtf8(), QCryptographicHash::Sha1).toHex().left(12)) {}
 
 Snapshot Archive::readResults() const {
-    const auto json = readJsonFile(folder_ + "/results.json");
-    try {
-        if (!json || json->at("v") != resultsVersion)
-            return {};
-        Snapshot snapshot{.stamp = json->at("stamp").get<QString>().toUtf8()};
-        for (const JsonInput& entry : json->at("results"))
-            snapshot.entries.push_back(entryFrom(entry));
-        for (const JsonInput& record : json->at("classes")) {
-            snapshot.classes.insert(record.at("class").get<QString>(),
-                                    {Duration(record.at("ticks").get<qint64>()),
-                                     record.at("summary").get<QString>(), record.at("log").get<QString>()});
-        }
-        return snapshot;
-    } catch (const JsonInput::exception&) {
-        return {};
-    }
+    return readSnapshot(folder_ + "/results.json");
 }
 
-Status Archive::writeResults(const Snapshot& snapshot) const {
-    constexpr qsizetype keptLogTail = 100'000;
-    return writeFile(folder_ + "/results.json", [&](QIODevice& file) {
-        JsonStream stream([&file](const QByteArray& bytes) { file.write(bytes); });
-        stream.member("v", resultsVersion);
-        stream.member("stamp", QString::fromUtf8(snapshot.stamp));
-        stream.array("results");
-        for (const Snapshot::Entry& entry : snapshot.entries)
-            stream.element(entryJson(entry));
-        stream.array("classes");
-        for (const auto& [name, record] : snapshot.classes.asKeyValueRange()) {
-            if (record.wallClock) {
-                stream.element({{"class", name},
-                                {"ticks", record.wallClock->count()},
-                                {"summary", record.isolationSummary},
-                                {"log", record.log.right(keptLogTail)}});
-            }
-        }
-        stream.finish();
-        return true;
-    });
+Status Archive::record(const RunResult& result, const Snapshot& snapshot) const {
+    if (Status written = writeSnapshot(snapshot, folder_ + "/results.json"); !written)
+        return written;
+    return addReports(result);
 }
 
 // A report's name says what a list shows of it: DATE+PASSED+FAILED+SKIPPED+INSTALL.trx.
@@ -120,14 +48,15 @@ std::vector<ArchivedRun> Archive::runs() const {
     return runs;
 }
 
-Status Archive::addReports(const std::vector<NamedReport>& reports) const {
+Status Archive::addReports(const RunResult& result) const {
     QDateTime date = QDateTime::currentDateTimeUtc();
-    for (const auto& [install, report] : reports) {
+    for (size_t target = 0; target < result.reports.size(); ++target) {
+        const Report& report = result.reports[target];
         const Counts counts = countOutcomes(report.results);
         date = date.addMSecs(1); // Keeps the installs of one run in order.
         const QStringList parts{date.toString(runIdFormat), QString::number(counts.passed),
                                 QString::number(counts.failed), QString::number(counts.skipped),
-                                QUrl::toPercentEncoding(install.left(20))};
+                                QUrl::toPercentEncoding(result.targetNames[qsizetype(target)].left(20))};
         if (Status written = writeTrx(report, folder_ + "/runs/" + parts.join('+') + ".trx"); !written)
             return written;
     }
@@ -137,9 +66,9 @@ Status Archive::addReports(const std::vector<NamedReport>& reports) const {
     return {};
 }
 
-Status Archive::addToHistory(std::vector<NamedReport> reports) const {
+Status Archive::addToHistory(const Parity& parity) const {
     const QString id = QDateTime::currentDateTimeUtc().toString(runIdFormat);
-    return addRun(historyStore(), recordRun(compareInstalls(std::move(reports)), id), keptHistory);
+    return addRun(historyStore(), recordRun(parity, id), keptHistory);
 }
 
 } // namespace atlas::gui

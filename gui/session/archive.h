@@ -2,6 +2,7 @@
 
 #include "core/base/expected.h"
 #include "core/parity/parity.h"
+#include "core/run/run_result.h"
 #include "gui/tree/scenario_tree.h"
 
 #include <QDateTime>
@@ -24,18 +25,19 @@ public:
 
     explicit Archive(const QString& assembly);
 
-    /// Empty without one, or when it is damaged or of another version.
+    /// The tree's results as last recorded.
     Snapshot readResults() const;
-    Status writeResults(const Snapshot& snapshot) const;
-
     /// Newest first.
     std::vector<ArchivedRun> runs() const;
-    Status addReports(const std::vector<NamedReport>& reports) const;
+    /// Keeps the tree's results, and a report for each of the run's installs.
+    Status record(const RunResult& result, const Snapshot& snapshot) const;
 
     QString historyStore() const { return folder_ + "/history"; }
-    Status addToHistory(std::vector<NamedReport> reports) const;
+    Status addToHistory(const Parity& parity) const;
 
 private:
+    Status addReports(const RunResult& result) const;
+
     QString folder_;
 };
 

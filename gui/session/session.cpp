@@ -31,12 +31,14 @@ void Session::open(const QString& path, bool thenRun) {
 
 void Session::close() {
     runner.abandon();
-    for (Job* job : {&treeJob_, &archiveJob_, &runJob_})
+    for (Job* job : {&treeJob_, &archiveJob_, &runJob_, &judging_})
         job->cancel();
     pending_ = repeatable_ = std::nullopt;
     outdated_ = rerunWhenLoaded_ = false;
     result_.reset();
-    copies_.reset();
+    parity_.reset();
+    fixture_.reset();
+    copies_.clear();
     earlierRuns_.clear();
     workerOutput_ = HeadTail();
     timeline = Timeline();
@@ -79,11 +81,15 @@ void Session::abandonRequest() {
         return;
     runJob_.cancel();
     emit runAbandoned();
+    if (outdated_)
+        onOutdated();
     emit stateChanged();
 }
 
 RunPlan Session::planFor(const RunRequest& request) const {
-    return {.targets = {workspace.target()},
+    Target target = workspace.target();
+    target.name = preferences->installs.isEmpty() ? "local" : preferences->install().name;
+    return {.targets = {target},
             .selection = request.selection,
             .isolation = RunPlan::Isolation::ProcessPerClass,
             .workers = request.debug ? 1 : preferences->workers,
@@ -125,9 +131,8 @@ void Session::onLoaded(bool anew) {
     if (!anew && !treeJob_.isRunning())
         return launch();
     const ScenarioTree& old = model.tree();
-    const bool first = old.stamp.isEmpty();
-    const auto filesOf = [](const QByteArray& stamp) { return stamp.left(stamp.indexOf(' ')); };
-    rerunWhenLoaded_ = !first && filesOf(old.stamp) != filesOf(workspace.stamp());
+    const bool first = old.stamp.files.isEmpty();
+    rerunWhenLoaded_ = !first && old.stamp.files != workspace.stamp().files;
     treeJob_.start(
         [first, earlier = old.snapshot(), archive = Archive(workspace.assembly()),
          suite = workspace.target().suite, stamp = workspace.stamp()] {
@@ -151,57 +156,69 @@ void Session::launch() {
         emit stateChanged();
         return;
     }
-    RunPlan plan = planFor(*pending_);
     round_ = 0;
-    if (!pending_->installs.isEmpty()) {
-        plan.workers = std::max(plan.workers, int(pending_->installs.size()));
-        plan.targets.clear();
-        for (const Install& install : pending_->installs)
-            plan.targets.push_back(
-                {.name = install.name, .assembly = workspace.assembly(), .install = install.folder});
-        runJob_.start(
-            [plan]() mutable {
-                const auto copies = moveToPrivateCopies(plan.targets);
-                return std::pair(plan, destroyedInBackground(std::make_shared<decltype(copies)>(copies)));
-            },
-            [this](const auto& prepared) {
-                if (!*prepared.second) {
-                    emit problem(tr("The run could not start"), prepared.second->error().message);
-                    return abandonRequest();
-                }
-                copies_ = std::const_pointer_cast<void>(std::shared_ptr<const void>(prepared.second));
-                start(prepared.first);
-            });
-        return;
-    }
+    if (!pending_->installs.isEmpty())
+        return launchOnInstalls();
     if (workspace.target().install.isEmpty() && workspace.target().suite->hasHarness) {
         abandonRequest();
         emit installNeeded();
         return;
     }
+    RunPlan plan = planFor(*pending_);
     if (pending_->fixtureFile.isEmpty()) {
         repeatable_ = pending_;
     } else {
         fixture_ = std::make_shared<Fixture>();
-        const auto timeout = plan.classTimeout;
-        plan = fixture_->plan(workspace.target(), pending_->selection);
-        plan.isolation = RunPlan::Isolation::ProcessPerClass;
-        plan.classTimeout = timeout;
-        plan.captureLogs = true;
+        plan = fixture_->plan(std::move(plan));
     }
     start(std::move(plan));
+}
+
+void Session::launchOnInstalls() {
+    struct Prepared {
+        RunPlan plan;
+        std::vector<Expectation> expectations;
+        std::vector<std::shared_ptr<PrivateCopy>> copies;
+    };
+    RunPlan plan = planFor(*pending_);
+    plan.workers = std::max(plan.workers, int(pending_->installs.size()));
+    plan.targets.clear();
+    for (const Install& install : pending_->installs)
+        plan.targets.push_back(
+            {.name = install.name, .assembly = workspace.assembly(), .install = install.folder});
+    runJob_.start(
+        [plan, file = pending_->expectationsFile]() mutable -> Expected<Prepared> {
+            auto expectations = readExpectations(file);
+            auto copies = expectations ? moveToPrivateCopies(plan.targets) : expectations.error();
+            if (!copies)
+                return copies.error();
+            std::ranges::transform(*copies, copies->begin(), destroyedInBackground<PrivateCopy>);
+            return Prepared{plan, std::move(*expectations), std::move(*copies)};
+        },
+        [this](Expected<Prepared> prepared) {
+            if (!prepared) {
+                emit problem(tr("The run could not start"), prepared.error().message);
+                return abandonRequest();
+            }
+            expectations_ = std::move(prepared->expectations);
+            copies_ = std::move(prepared->copies);
+            start(std::move(prepared->plan));
+        });
 }
 
 void Session::start(RunPlan plan) {
     if (pending_)
         request_ = *std::exchange(pending_, std::nullopt);
-    installNames_.clear();
-    for (const Target& target : plan.targets)
-        installNames_ += target.name.isEmpty() ? preferences->install().name : target.name;
     ++round_;
+    judging_.cancel();
     result_.reset();
+    parity_.reset();
+    resultStamp_ = workspace.stamp();
     workerOutput_ = HeadTail();
-    timeline = Timeline(request_.installs.isEmpty() ? QStringList() : installNames_);
+    QStringList installs;
+    for (const Install& install : request_.installs)
+        installs += install.name;
+    timeline = Timeline(installs);
     runner.start(std::move(plan));
     emit runStarted();
     emit stateChanged();
@@ -222,45 +239,56 @@ void Session::onReported(const std::vector<RunEvent>& events) {
 
 void Session::onFinished(const std::shared_ptr<const RunResult>& result) {
     result_ = result;
-    copies_.reset();
+    copies_.clear();
     timeline.finish(result->wallClock);
     if (!result->startError)
-        record(result);
-    if (!request_.fixtureFile.isEmpty()) {
-        runJob_.start(
-            [result, fixture = std::exchange(fixture_, {}), file = request_.fixtureFile] {
-                return result->startError ? Status(*result->startError) : fixture->write(*result, file);
-            },
-            [this](const Status& written) {
-                emit fixtureWritten(written);
-                if (outdated_)
-                    onOutdated();
-            });
-    }
+        record();
+    if (!result->startError && !request_.installs.isEmpty())
+        judge();
+    if (!request_.fixtureFile.isEmpty())
+        writeFixture();
     emit runFinished(result);
-    if (request_.untilFailure && result->succeeded() && !result->stopped && result->counts().passed > 0)
+    if (request_.untilFailure && result->succeeded() && result->counts().passed > 0)
         return start(planFor(request_));
     if (outdated_)
         onOutdated();
     emit stateChanged();
 }
 
-void Session::record(const std::shared_ptr<const RunResult>& result) {
+void Session::judge() {
+    judging_.start(
+        [result = result_, expectations = expectations_] {
+            return destroyedInBackground(std::make_shared<const Parity>(compareRun(*result, expectations)));
+        },
+        [this](std::shared_ptr<const Parity> parity) {
+            parity_ = std::move(parity);
+            emit judged();
+            emit stateChanged();
+        });
+}
+
+void Session::writeFixture() {
+    runJob_.start(
+        [result = result_, fixture = std::exchange(fixture_, {}), file = request_.fixtureFile] {
+            return result->startError ? Status(*result->startError) : fixture->write(*result, file);
+        },
+        [this](const Status& written) {
+            emit fixtureWritten(written);
+            if (outdated_)
+                onOutdated();
+        });
+}
+
+void Session::record() {
     // What a stop cut off would read as a flip, and a debugger's pauses as a slow scenario.
-    const bool forHistory = !result->stopped && !request_.debug && request_.fixtureFile.isEmpty();
+    const bool forHistory = !result_->stopped && !request_.debug && request_.fixtureFile.isEmpty();
     archiveJob_.start(
-        [result, forHistory, names = installNames_, archive = Archive(workspace.assembly()),
-         snapshot = model.tree().snapshot()] {
-            std::vector<NamedReport> reports;
-            for (size_t target = 0; target < result->reports.size(); ++target) {
-                const QString& name = names[qsizetype(target)];
-                reports.push_back({name.isEmpty() ? QString("local") : name, result->reports[target]});
-            }
-            Status saved = archive.writeResults(snapshot);
-            if (saved)
-                saved = archive.addReports(reports);
+        [result = result_, forHistory, archive = Archive(workspace.assembly()),
+         snapshot = model.tree().snapshot(),
+         expectations = request_.installs.isEmpty() ? std::vector<Expectation>() : expectations_] {
+            Status saved = archive.record(*result, snapshot);
             if (saved && forHistory)
-                saved = archive.addToHistory(std::move(reports));
+                saved = archive.addToHistory(compareRun(*result, expectations));
             return std::pair(saved, archive.runs());
         },
         [this](std::pair<Status, std::vector<ArchivedRun>> recorded) {

@@ -18,8 +18,9 @@ struct RunRequest {
     Selection selection;
     bool debug = false;
     bool untilFailure = false;
-    QList<Install> installs; ///< For a run on several, the baseline first. The tree does not follow it.
-    QString fixtureFile;     ///< For a run that builds a fixture.
+    QList<Install> installs;  ///< For a run on several, the baseline first. The tree does not follow it.
+    QString expectationsFile; ///< The known divergences between those; may be empty.
+    QString fixtureFile;      ///< For a run that builds a fixture.
 };
 
 /// All that the window shows, without its widgets. It takes a request through build, reload and run.
@@ -47,6 +48,10 @@ public:
     int round() const { return round_; }
     /// Null until a run has ended, and during the next.
     const std::shared_ptr<const RunResult>& result() const { return result_; }
+    /// It is from the files and the install that are loaded now.
+    bool isResultCurrent() const { return result_ && resultStamp_ == workspace.stamp(); }
+    /// Of that result, if it is from a run on installs; null until judged().
+    const std::shared_ptr<const Parity>& parity() const { return parity_; }
     const std::vector<ArchivedRun>& earlierRuns() const { return earlierRuns_; }
     QString workerOutput() const { return QString::fromUtf8(workerOutput_.bytes()); }
 
@@ -60,6 +65,7 @@ signals:
     void stateChanged();
     void runStarted();
     void runFinished(const std::shared_ptr<const atlas::RunResult>& result);
+    void judged();
     /// A request ended without a run: its build or its load failed, or it was stopped.
     void runAbandoned();
     void fixtureWritten(const atlas::Status& status);
@@ -74,25 +80,31 @@ private:
     void onReported(const std::vector<RunEvent>& events);
     void onFinished(const std::shared_ptr<const RunResult>& result);
     void launch();
+    void launchOnInstalls();
     void start(RunPlan plan);
+    void judge();
+    void writeFixture();
     void abandonRequest();
-    void record(const std::shared_ptr<const RunResult>& result);
+    void record();
 
     std::optional<RunRequest> pending_;
     std::optional<RunRequest> repeatable_;
     RunRequest request_;
-    QStringList installNames_;
+    std::vector<Expectation> expectations_;
     int round_ = 0;
     bool outdated_ = false;
     bool rerunWhenLoaded_ = false;
     std::shared_ptr<const RunResult> result_;
+    Stamp resultStamp_;
+    std::shared_ptr<const Parity> parity_;
     std::shared_ptr<Fixture> fixture_;
-    std::shared_ptr<void> copies_;
+    std::vector<std::shared_ptr<PrivateCopy>> copies_;
     std::vector<ArchivedRun> earlierRuns_;
     HeadTail workerOutput_;
     Job treeJob_{Job::Lane::Ordered};
     Job archiveJob_{Job::Lane::Ordered};
     Job runJob_;
+    Job judging_;
 
 public:
     Runner runner; ///< Last, so that its workers end before the copies that they run from go.

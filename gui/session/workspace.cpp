@@ -16,9 +16,8 @@ struct Workspace::Prepared {
     bool unchanged = false;
     bool missing = false;
     QString error;
-    QString install;
     WatchedPaths watched;
-    QByteArray fingerprint;
+    Stamp stamp;
     std::optional<Setup> setup;
     std::shared_ptr<PrivateCopy> copy;
 };
@@ -57,7 +56,8 @@ void Workspace::close() {
     path_ = project_ = assembly_ = buildOutput_ = QString();
     target_ = {};
     setup_.reset();
-    stamp_.clear();
+    stamp_ = {};
+    lastBuildFailed_ = false;
     copy_.reset();
     enter(Phase::Closed);
 }
@@ -89,6 +89,7 @@ void Workspace::build() {
         emit buildPrinted();
     });
     connect(sdk, &Build::finished, this, [this](const Expected<QString>& built) {
+        lastBuildFailed_ = !built;
         if (built)
             return assembly_.isEmpty() ? locate() : refresh();
         cancelBuild();
@@ -102,17 +103,17 @@ void Workspace::build() {
 void Workspace::cancelBuild() {
     abandon();
     if (!assembly_.isEmpty())
-        watcher_.watch(watched_, stamp_.left(stamp_.indexOf(' ')));
+        watcher_.watch(watched_, stamp_.files);
     fail(beforeBuild_, error_);
 }
 
-Workspace::Prepared Workspace::prepare(const QString& assembly, const QString& install,
-                                       const QByteArray& unchanged, const WatchedPaths& watched) {
-    if (!unchanged.isEmpty() && fingerprint(watched) + ' ' + install.toUtf8() == unchanged)
+Workspace::Prepared Workspace::prepare(const QString& assembly, const QString& install, const Stamp& loaded,
+                                       const WatchedPaths& watched) {
+    if (!loaded.files.isEmpty() && loaded == Stamp{fingerprint(watched), install})
         return {.unchanged = true};
     // Until the file is known to be a test assembly, its folder may be anything, and is not scanned.
-    Prepared prepared{.install = install, .watched = {{assembly}}};
-    prepared.fingerprint = fingerprint(prepared.watched);
+    Prepared prepared{.watched = {{assembly}}};
+    prepared.stamp = {fingerprint(prepared.watched), install};
     prepared.missing = !QFileInfo::exists(assembly);
     const auto setup = checkSetup(assembly, install);
     if (!setup) {
@@ -122,7 +123,7 @@ Workspace::Prepared Workspace::prepare(const QString& assembly, const QString& i
     prepared.setup = *setup;
     const QString output = QFileInfo(assembly).absolutePath();
     prepared.watched = {QStringList{output} + setup->inputPaths(), {QFileInfo(output).absolutePath()}};
-    prepared.fingerprint = fingerprint(prepared.watched);
+    prepared.stamp.files = fingerprint(prepared.watched);
     if (const auto checked = checkInstall(install); !install.isEmpty() && !checked)
         prepared.error = checked.error().message;
     else if (const auto copy = PrivateCopy::create(assembly, install))
@@ -136,13 +137,13 @@ void Workspace::refresh(bool force) {
     if (assembly_.isEmpty())
         return open(path_);
     abandon();
-    const QByteArray unchanged = force || !target_.suite ? QByteArray() : stamp_;
+    const Stamp known = force || !target_.suite ? Stamp() : stamp_;
     enter(Phase::Loading);
-    job_.start(std::bind(prepare, assembly_, preferences_->install().folder, unchanged, watched_),
+    job_.start(std::bind(prepare, assembly_, preferences_->install().folder, known, watched_),
                [this](const Prepared& prepared) {
                    if (!prepared.unchanged)
                        return discover(prepared);
-                   watcher_.watch(watched_, stamp_.left(stamp_.indexOf(' ')));
+                   watcher_.watch(watched_, stamp_.files);
                    enter(Phase::Ready);
                    emit loaded(false);
                });
@@ -152,13 +153,14 @@ void Workspace::discover(const Prepared& prepared) {
     setup_ = prepared.setup;
     copy_ = prepared.copy;
     watched_ = prepared.watched;
-    stamp_ = prepared.fingerprint + ' ' + prepared.install.toUtf8();
-    watcher_.watch(watched_, prepared.fingerprint);
+    lastBuildFailed_ = lastBuildFailed_ && stamp_.files == prepared.stamp.files;
+    stamp_ = prepared.stamp;
+    watcher_.watch(watched_, stamp_.files);
     target_ = {};
     if (!copy_)
         return fail(prepared.missing && !project_.isEmpty() ? Phase::Unbuilt : Phase::Failed, prepared.error);
 
-    target_ = {.assembly = copy_->assembly(), .install = prepared.install, .original = assembly_};
+    target_ = {.assembly = copy_->assembly(), .install = stamp_.install, .original = assembly_};
     auto* discovery = new Discovery(target_, Discovery::Detail::WithSources);
     process_.reset(discovery);
     connect(discovery, &Discovery::finished, this,

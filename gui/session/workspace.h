@@ -3,6 +3,7 @@
 #include "core/background/settle_watcher.h"
 #include "core/check/setup.h"
 #include "core/suite/suite.h"
+#include "gui/session/stamp.h"
 
 #include <QPointer>
 
@@ -42,9 +43,10 @@ public:
     /// In the private copy, with its suite. Only in Phase::Ready.
     const Target& target() const { return target_; }
     const std::optional<Setup>& setup() const { return setup_; }
-    /// Of the files and the install that were loaded.
-    const QByteArray& stamp() const { return stamp_; }
+    const Stamp& stamp() const { return stamp_; }
     const QString& error() const { return error_; }
+    /// The files that are loaded are from before a build that failed.
+    bool lastBuildFailed() const { return lastBuildFailed_; }
     const QString& buildOutput() const { return buildOutput_; }
 
 signals:
@@ -61,7 +63,7 @@ signals:
 
 private:
     struct Prepared;
-    static Prepared prepare(const QString& assembly, const QString& install, const QByteArray& unchanged,
+    static Prepared prepare(const QString& assembly, const QString& install, const Stamp& loaded,
                             const WatchedPaths& watched);
     Build* startSdk(bool compile);
     void locate();
@@ -78,9 +80,10 @@ private:
     QString assembly_;
     QString error_;
     QString buildOutput_;
+    bool lastBuildFailed_ = false;
     Target target_;
     std::optional<Setup> setup_;
-    QByteArray stamp_;
+    Stamp stamp_;
     WatchedPaths watched_;
     SettleWatcher watcher_;
     std::shared_ptr<PrivateCopy> copy_;

@@ -75,9 +75,8 @@ const Node* Node::owningClass() const {
     return node;
 }
 
-ScenarioTree::ScenarioTree(std::shared_ptr<const Suite> described, QByteArray filesStamp,
-                           const Snapshot& earlier)
-    : suite(std::move(described)), stamp(std::move(filesStamp)) {
+ScenarioTree::ScenarioTree(std::shared_ptr<const Suite> described, Stamp loadedFrom, const Snapshot& earlier)
+    : suite(std::move(described)), stamp(std::move(loadedFrom)) {
     QMap<QString, Node*> namespaces;
     QHash<std::pair<QString, QString>, int> rowCounts;
     for (const Scenario& scenario : suite->scenarios) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/suite/suite.h"
+#include "gui/session/stamp.h"
 #include "gui/style/state.h"
 
 #include <QHash>
@@ -80,7 +81,7 @@ struct Snapshot {
         State state = State::Idle;
         bool stale = false;
     };
-    QByteArray stamp; ///< Of the files and the install that the results are from.
+    Stamp stamp;
     std::vector<Entry> entries;
     QHash<QString, ClassRecord> classes;
 };
@@ -90,7 +91,7 @@ class ScenarioTree {
 public:
     /// Takes over the earlier results whose scenarios remain, as stale ones unless the stamps are equal.
     explicit ScenarioTree(std::shared_ptr<const Suite> described = std::make_shared<Suite>(),
-                          QByteArray filesStamp = {}, const Snapshot& earlier = {});
+                          Stamp loadedFrom = {}, const Snapshot& earlier = {});
 
     Snapshot snapshot() const;
 
@@ -102,7 +103,7 @@ public:
     static void recount(Node& leaf);
 
     std::shared_ptr<const Suite> suite;
-    QByteArray stamp;
+    Stamp stamp;
     Node root;
     std::vector<Node*> scenarios; ///< By index in the suite.
     QHash<QString, Node*> classes;

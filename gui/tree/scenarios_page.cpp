@@ -113,7 +113,7 @@ void ScenariosPage::showPhase() {
                              tr("%1 has not been built yet").arg(QFileInfo(workspace.project()).fileName()),
                              tr("Build it here, or in your IDE: the scenarios appear either way."),
                              {Remedy::of(actions_.build)}});
-    } else if (tree.stamp.isEmpty() && tree.scenarios.empty()) {
+    } else if (tree.stamp.files.isEmpty() && tree.scenarios.empty()) {
         whole_->showMessage(
             {"queued", Tone::Muted,
              (workspace.phase() == Phase::Building ? tr("Building %1…") : tr("Loading %1…")).arg(name)});

@@ -118,13 +118,17 @@ void RunCommands::runOnInstalls() {
         emit tooFewInstalls();
         return;
     }
-    auto* dialog =
-        new RunOnInstallsDialog(&window_, *session_.preferences, int(shown().size()), int(selected().size()));
-    connect(dialog, &RunOnInstallsDialog::chosen, this,
-            [this](const QList<Install>& installs, bool onlySelected) {
-                emit pageWanted(Navigation::Compare);
-                run(onlySelected ? selected() : shown(), {.installs = installs});
-            });
+    const QString assembly = session_.workspace.assembly();
+    auto files = session_.preferences->expectationFiles;
+    auto* dialog = new RunOnInstallsDialog(&window_, session_.preferences->installs, files[assembly],
+                                           int(shown().size()), int(selected().size()));
+    connect(dialog, &QDialog::accepted, this, [this, dialog, assembly] {
+        const QString file = dialog->expectationsFile();
+        session_.preferences.change([&](Choices& choices) { choices.expectationFiles[assembly] = file; });
+        emit pageWanted(Navigation::Compare);
+        run(dialog->takesOnlyTheSelection() ? selected() : shown(),
+            {.installs = dialog->installs(), .expectationsFile = file});
+    });
     dialog->open();
 }
 

@@ -1,6 +1,7 @@
 #include "gui/window/run_status.h"
 
 #include "core/base/text.h"
+#include "gui/compare/verdicts.h"
 #include "gui/session/session.h"
 #include "gui/style/flat_style.h"
 #include "gui/style/wording.h"
@@ -92,7 +93,9 @@ Message RunStatus::restingMessage() const {
         return {{}, Tone::Muted, {}, tr("Nothing is open.")};
     if (session_.workspace.phase() != Workspace::Phase::Ready)
         return {"warning", Tone::Warning, tr("Not loaded")};
-    if (result == nullptr || tally.isStale())
+    if (session_.workspace.lastBuildFailed())
+        return {"failed", Tone::Bad, tr("The build failed"), watching};
+    if (!session_.isResultCurrent())
         return {"idle", Tone::Muted, tr("%Ln scenario(s)", nullptr, tally.total()),
                 Wording::dotted({Wording::counts(tally.counts()), stale, watching})};
     const Counts counts = result->counts();
@@ -104,6 +107,12 @@ Message RunStatus::restingMessage() const {
          watching});
     if (result->stopped)
         return {"cut-off", Tone::Warning, tr("Run stopped"), facts};
+    if (!session_.request().installs.isEmpty() && !result->startError) {
+        Message verdict = session_.parity() ? Verdicts::ofParity(*session_.parity(), false)
+                                            : Message{"queued", Tone::Accent, tr("Comparing…")};
+        verdict.text = facts;
+        return verdict;
+    }
     if (!result->succeeded())
         return {"failed", Tone::Bad, counts.total() == 0 ? tr("Nothing ran") : tr("Run failed"), facts};
     if (counts.passed == 0)

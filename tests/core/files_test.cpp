@@ -33,7 +33,7 @@ private slots:
         const QTemporaryDir folder;
         const QByteArray large(1 << 17, 'x');
         const Fixture fixture;
-        const RunPlan plan = fixture.plan({}, {});
+        const RunPlan plan = fixture.plan({});
         put(plan.saveCopy, large);
         const RunResult green{.reports = {{{{.outcome = Outcome::Passed}}}}};
         const RunResult red{.classes = {{.id = {0, "A"},

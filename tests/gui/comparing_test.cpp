@@ -1,9 +1,12 @@
 #include "core/history/store.h"
+#include "core/trx/trx_reader.h"
 #include "core/trx/trx_writer.h"
 #include "tests/gui/explorer.h"
+#include "tests/support/rig.h"
 #include "tests/support/sample_copy.h"
 
 #include <QComboBox>
+#include <QDialog>
 
 using namespace atlas;
 using namespace atlas::gui;
@@ -107,6 +110,70 @@ private slots:
         explorer.testModels();
         EVENTUALLY(explorer.text("historySummary").contains("2 runs"));
         QCOMPARE(rowsOf(explorer.find<QTreeView>("historyTable")).size(), 3);
+    }
+
+    void knownDivergencesDecideEveryVerdict() {
+        const SampleCopy sample;
+        Explorer explorer;
+        explorer.useInstall("vanilla", sample.install("vanilla"));
+        explorer.useInstall("fork", sample.install("fork"));
+        QVERIFY(explorer.load(sample.assembly()));
+        explorer.find<QLineEdit>("scenarioSearch").setText("FarEntityUpdatesEveryTick");
+        const auto expecting = [&](const QString& file) {
+            explorer.trigger("runOnInstalls");
+            explorer.find<QLineEdit>("expectationsFile").setText(file);
+            explorer.click("Run");
+        };
+        expecting(put(sample.path("bad.txt"), "no entry"));
+        EVENTUALLY(explorer.notice("problem").contains("bad.txt', line 1"));
+
+        QVERIFY(explorer.finishRun([&] { expecting(sample.path("expectations.txt")); }));
+        EVENTUALLY(explorer.text("verdict").startsWith("Parity holds"));
+        VERIFY_CONTAINS(explorer.text("verdict"), "1 known divergence.");
+        QCOMPARE(explorer.text("statusTitle"), "Parity holds");
+        QVERIFY(readRuns(Archive(sample.assembly()).historyStore())->back().green);
+        QVERIFY(explorer.trigger("exportComparison") && explorer.chooseFile(sample.path("parity.md")));
+        EVENTUALLY(contents(sample.path("parity.md")).contains("Parity holds: 1 known divergence(s)."));
+        QVERIFY(explorer.trigger("exportRun") && explorer.chooseFile(sample.path("both.trx")));
+        EVENTUALLY(QFileInfo::exists(sample.path("both.trx")));
+        QCOMPARE(readTrx(sample.path("both.trx"))->results.size(), 2);
+        QVERIFY(explorer.trigger("runOnInstalls"));
+        QCOMPARE(QDir::fromNativeSeparators(explorer.find<QLineEdit>("expectationsFile").text()),
+                 sample.path("expectations.txt"));
+    }
+
+    void aDivergenceWithoutAFailureIsNotGreen() {
+        const Rig rig("Extended");
+        put(rig.path("more/VintagestoryLib.dll"), "");
+        put(rig.path("more/another-row"), "");
+        Explorer explorer;
+        explorer.useInstall("more", rig.path("more"));
+        explorer.useInstall("less", rig.path("install"));
+        QVERIFY(explorer.load(rig.assembly()));
+        explorer.select("Extended.Sound");
+        QVERIFY(explorer.trigger("runOnInstalls"));
+        explorer.window->findChild<QDialog*>()->findChildren<QComboBox*>().last()->setCurrentIndex(1);
+        QVERIFY(explorer.finishRun([&] { explorer.click("Run"); }));
+        QCOMPARE(explorer.session().result()->counts().failed, 0);
+        EVENTUALLY(explorer.session().parity());
+        QCOMPARE(explorer.text("statusTitle"), "Parity is broken");
+    }
+
+    void closingEndsARunOnInstallsWithoutAVerdict() {
+        const Rig rig("Hostile");
+        qputenv("WITNESS", rig.path("witness").toUtf8());
+        put(rig.path("twin/VintagestoryLib.dll"), "");
+        Explorer explorer;
+        explorer.useInstall("one", rig.path("install"));
+        explorer.useInstall("twin", rig.path("twin"));
+        QVERIFY(explorer.load(rig.assembly()));
+        explorer.find<QLineEdit>("scenarioSearch").setText("Hangs.");
+        QVERIFY(explorer.trigger("runOnInstalls") && explorer.click("Run"));
+        EVENTUALLY(QFileInfo::exists(rig.path("witness/hanging")) &&
+                   explorer.text("verdict").startsWith("Running"));
+        QVERIFY(!explorer.find<QAction>("exportComparison").isEnabled());
+        QVERIFY(explorer.trigger("close") && explorer.click("Stop and close"));
+        EVENTUALLY(explorer.text("comparePlaceholder").contains("abandoned"));
     }
 
     void historyMarksWhatFlips() {

@@ -2,6 +2,7 @@
 #include "tests/support/sample_copy.h"
 
 #include <QComboBox>
+#include <QInputDialog>
 
 using namespace atlas;
 using namespace atlas::gui;
@@ -101,6 +102,30 @@ private slots:
         QTest::mouseClick(details.viewport(), Qt::LeftButton, {}, details.cursorRect().center());
         EVENTUALLY(QFileInfo::exists(source + ".at4"));
 #endif
+        put(source, "no C#");
+        QVERIFY(explorer.trigger("build"));
+        EVENTUALLY(!explorer.notice("build").isEmpty());
+        QCOMPARE(explorer.text("statusTitle"), "The build failed");
+    }
+
+    void oneOfSeveralProjectsOpensOnItsNewestFramework() {
+        const QTemporaryDir root;
+        for (const char* name : {"A/A.csproj", "B/B.csproj"}) {
+            put(root.filePath(name),
+                "<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup><TargetFrameworks>net48;\n "
+                "net10.0;net8.0;netstandard2.0</TargetFrameworks>"
+                "</PropertyGroup><ItemGroup><PackageReference Include='xunit' "
+                "Version='2.9.3'/></ItemGroup></Project>");
+        }
+        Explorer explorer;
+        explorer.window->openPaths(
+            {put(root.filePath("All.slnx"),
+                 "<Solution><Project Path='A/A.csproj'/><Project Path='B/B.csproj'/></Solution>")});
+        EVENTUALLY(QApplication::activeModalWidget());
+        explorer.find<QInputDialog>().setTextValue("B/B.csproj");
+        QVERIFY(explorer.click("OK"));
+        EVENTUALLY(explorer.text("workspacePlaceholder").contains("B.csproj has not been built yet"));
+        VERIFY_CONTAINS(explorer.session().workspace.assembly(), "/B/bin/Debug/net10.0/B.dll");
     }
 };
 

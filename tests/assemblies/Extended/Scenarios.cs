@@ -51,10 +51,11 @@ public class Sound
             File.WriteAllText(Path.Combine(Environment.GetEnvironmentVariable("WITNESS")!, "hanging"), "");
             Thread.Sleep(Timeout.Infinite);
         }
-        return [1];
+        string install = Environment.GetEnvironmentVariable("VINTAGE_STORY") ?? "";
+        return File.Exists(Path.Combine(install, "another-row")) ? [1, 2] : [1];
     }
 
-    [Theory, MemberData(nameof(Rows))] public void Counts(int number) => Assert.Equal(1, number);
+    [Theory, MemberData(nameof(Rows))] public void Counts(int number) => Assert.InRange(number, 1, 2);
 
     [Special] public void IsSpecial() { }
 }
