@@ -25,7 +25,7 @@ void TextReporter::observe(const RunEvent& event) {
                    [this](const TestFinished& finished) { printResult(finished); },
                    [this](const RunnerError& error) {
                        print(paint("ERROR", Console::Colour::Red) + ' ' + tag(error.id) +
-                             visibleLine(error.message.section('\n', 0, 0)) + '\n' +
+                             visibleText(error.message).section('\n', 0, 0) + '\n' +
                              indentedDetail(error.message.section('\n', 1)) + indentedDetail(error.stack));
                    },
                    [this](const ClassFinished& finished) { printClassEnd(finished); },

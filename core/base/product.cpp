@@ -5,6 +5,16 @@
 #include <QStandardPaths>
 
 namespace atlas {
+namespace {
+
+/// The variable moves it on every system, not only where that is the custom.
+QString userFolder(const char* variable, QStandardPaths::StandardLocation usual) {
+    const QString moved = QDir::fromNativeSeparators(qEnvironmentVariable(variable));
+    return QDir::cleanPath((QDir::isAbsolutePath(moved) ? moved : QStandardPaths::writableLocation(usual)) +
+                           "/atlas-explorer");
+}
+
+} // namespace
 
 QString productVersion() {
     return ATLAS_VERSION;
@@ -19,15 +29,15 @@ QString dataFolder() {
 }
 
 QString userCacheFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/atlas-explorer";
+    return userFolder("XDG_CACHE_HOME", QStandardPaths::GenericCacheLocation);
 }
 
 QString userConfigFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/atlas-explorer";
+    return userFolder("XDG_CONFIG_HOME", QStandardPaths::GenericConfigLocation);
 }
 
 QString userDataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/atlas-explorer";
+    return userFolder("XDG_DATA_HOME", QStandardPaths::GenericDataLocation);
 }
 
 } // namespace atlas

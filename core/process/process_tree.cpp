@@ -10,9 +10,9 @@ ProcessTree::ProcessTree(QObject* parent) : QObject(parent), process_(this) {
     connect(&process_, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
         control_->kill();
         drain();
-        const bool exited = status == QProcess::NormalExit;
+        const auto crash = describeCrash(code, status);
         emit ended(
-            {exited && code == 0, exited ? QString("exit code %1").arg(code) : describeCrash(code), !exited});
+            {!crash && code == 0, crash.value_or(QString("exit code %1").arg(code)), crash.has_value()});
     });
     const auto reportFailedStart = [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)

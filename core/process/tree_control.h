@@ -2,6 +2,8 @@
 
 #include "core/process/process_tree.h"
 
+#include <optional>
+
 namespace atlas {
 
 /// The platform's hold on a process and its descendants.
@@ -16,7 +18,7 @@ public:
 /// carries all that the program prints, and the program's own stdin is empty.
 std::unique_ptr<TreeControl> startTree(QProcess& process, const Launch& launch);
 
-/// Words for the code of a QProcess::CrashExit.
-QString describeCrash(int code);
+/// Words for how a process ended, if that was a crash.
+std::optional<QString> describeCrash(int code, QProcess::ExitStatus status);
 
 } // namespace atlas

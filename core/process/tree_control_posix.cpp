@@ -35,7 +35,9 @@ std::unique_ptr<TreeControl> startTree(QProcess& process, const Launch& launch) 
     return std::make_unique<GuardControl>(process);
 }
 
-QString describeCrash(int code) {
+std::optional<QString> describeCrash(int code, QProcess::ExitStatus status) {
+    if (status == QProcess::NormalExit)
+        return std::nullopt;
     const QHash<int, QString> names{{SIGABRT, " (SIGABRT)"}, {SIGSEGV, " (SIGSEGV)"}, {SIGBUS, " (SIGBUS)"},
                                     {SIGILL, " (SIGILL)"},   {SIGFPE, " (SIGFPE)"},   {SIGKILL, " (SIGKILL)"},
                                     {SIGTERM, " (SIGTERM)"}, {SIGINT, " (SIGINT)"}};

@@ -40,15 +40,18 @@ std::unique_ptr<TreeControl> startTree(QProcess& process, const Launch& launch) 
     return control;
 }
 
-QString describeCrash(int code) {
-    const auto status = quint32(code);
-    if (status == killedExitCode)
+std::optional<QString> describeCrash(int code, QProcess::ExitStatus status) {
+    const auto exception = quint32(code);
+    if (exception == killedExitCode)
         return "killed";
     const QHash<quint32, QString> names{{0xC0000005, " (access violation)"},
                                         {0xC00000FD, " (stack overflow)"},
                                         {0xC0000409, " (abort)"},
-                                        {0x80131623, " (FailFast)"}};
-    return "exception 0x" + QString::number(status, 16).toUpper() + names.value(status);
+                                        {0x80131623, " (FailFast)"},
+                                        {0xE0434352, " (unhandled in .NET)"}}; // An ordinary exit to Qt.
+    if (status == QProcess::NormalExit && !names.contains(exception))
+        return std::nullopt;
+    return "exception 0x" + QString::number(exception, 16).toUpper() + names.value(exception);
 }
 
 } // namespace atlas

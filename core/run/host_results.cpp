@@ -9,7 +9,7 @@ namespace {
 QString trimmedStack(const QString& stack) {
     static const QRegularExpression plumbing(
         R"(^\s*(at (Xunit\.(Assert|Sdk)\.|System\.Reflection\.|InvokeStub_)|--- End of stack))");
-    QStringList frames = stack.split('\n');
+    QStringList frames = QString(stack).replace("\r\n", "\n").split('\n');
     while (frames.size() > 1 && frames.last().contains(plumbing))
         frames.removeLast();
     while (frames.size() > 1 && frames.first().contains(plumbing))

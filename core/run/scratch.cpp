@@ -17,7 +17,7 @@ constexpr auto realFolders = QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLink
 
 Error noScratch() {
     return {QString("cannot create a scratch folder in '%1'. Free some space there, or name a writable "
-                    "folder in TMPDIR.")
+                    "folder in TMPDIR (on Windows, TMP).")
                 .arg(QDir::tempPath())};
 }
 

@@ -4,8 +4,6 @@
 #include "tests/support/sample_copy.h"
 #include "tests/support/snapshot.h"
 
-#include <csignal>
-
 using namespace atlas;
 using namespace atlas::test;
 
@@ -104,15 +102,18 @@ private slots:
     }
 
     void aStopLeavesNoCopyAndALaterRunClearsAKilledOnes() {
-        for (const int signal : {SIGINT, SIGKILL}) {
+        for (const bool killed : {false, true}) {
             const Rig rig("Hostile");
             QProcess process;
             startProgram(process, buildPath("bin/atlas"), onRig(rig) + QStringList{"--filter", "Hangs.B"},
                          rig.environment);
             QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(rig.path("witness/hanging")), 60'000);
-            kill(pid_t(process.processId()), signal);
-            QCOMPARE(finishProgram(process).exitCode, signal == SIGINT ? 130 : -1);
-            QCOMPARE(copiesIn(rig).isEmpty(), signal == SIGINT);
+            if (killed)
+                process.kill();
+            else
+                interrupt(process);
+            QCOMPARE(finishProgram(process).exitCode, killed ? -1 : 130);
+            QCOMPARE(copiesIn(rig).isEmpty(), !killed);
             QCOMPARE(runAtlas(onRig(rig) + QStringList{"--filter", "Bystander"}, rig.environment).exitCode,
                      0);
             QCOMPARE(copiesIn(rig), QStringList());

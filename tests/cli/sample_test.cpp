@@ -55,7 +55,7 @@ private slots:
         const SampleCopy sample;
         const QByteArray older = contents(buildPath("tests/newtonsoft/13.0.1.dll"));
         Environment environment = sample.on("vanilla");
-        QDir().mkpath(environment["TMPDIR"] = sample.path("temp"));
+        QDir().mkpath(environment[tempVariable] = sample.path("temp"));
         put(sample.output("Newtonsoft.Json.dll"), older);
         VERIFY_CONTAINS(
             runDotnet({"test", sample.assembly(), "--filter", "UsesTheRequestedSeed"}, environment).out,

@@ -51,8 +51,8 @@ private slots:
 
     void pruningIsBoundedAndOnlyTouchesOurs() {
         const Rig rig("Ordinary");
-        const QByteArray temp = qgetenv("TMPDIR");
-        qputenv("TMPDIR", rig.path("temp").toUtf8());
+        const QByteArray temp = qgetenv(tempVariable);
+        qputenv(tempVariable, rig.path("temp").toUtf8());
         ScratchArea live;
         const QString inUse = *live.newFolder();
         QTRY_VERIFY(QDir(live.path()).entryList(QDir::Files | QDir::Hidden).size() == 2);
@@ -65,7 +65,7 @@ private slots:
             for (int i = 0; i < keptScratchFolders + 5; ++i)
                 VERIFY_OK(earlier.newFolder());
         }
-        qputenv("TMPDIR", temp);
+        qputenv(tempVariable, temp);
         const QString foreign = put(rig.path("temp/atlas-run-theirs/1/file"), "data");
 
         QCOMPARE(rig.run({"--filter", "Hen"}).exitCode, 0);
@@ -75,11 +75,11 @@ private slots:
 
     void anUnusableTempFolderIsAnError() {
         Rig rig("Ordinary");
-        rig.environment["TMPDIR"] = rig.assembly();
+        rig.environment[tempVariable] = rig.assembly();
         for (const QStringList& mode : {QStringList{}, {"--parallel"}}) {
             const Finished run = rig.run(mode);
             QCOMPARE(run.exitCode, 2);
-            VERIFY_CONTAINS(run.err, "TMPDIR");
+            VERIFY_CONTAINS(run.err, tempVariable);
         }
     }
 

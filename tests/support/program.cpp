@@ -5,6 +5,10 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace atlas::test {
 
 QString buildPath(const QString& relative) {
@@ -25,6 +29,10 @@ void startProgram(QProcess& process, const QString& program, const QStringList& 
             variables.insert(name, value);
     }
     process.setProcessEnvironment(variables);
+#ifdef Q_OS_WIN
+    process.setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments* start) { start->flags |= CREATE_NO_WINDOW; });
+#endif
     process.start(program, arguments);
 }
 

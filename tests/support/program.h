@@ -8,6 +8,12 @@ namespace atlas::test {
 /// Variables to set; a null value unsets one.
 using Environment = QMap<QString, QString>;
 
+#ifdef Q_OS_WIN
+constexpr auto tempVariable = "TMP";
+#else
+constexpr auto tempVariable = "TMPDIR";
+#endif
+
 struct Finished {
     int exitCode = -1; ///< -1 after a crash or a hang.
     QString out;
@@ -22,6 +28,8 @@ QString sourcePath(const QString& relative);
 
 void startProgram(QProcess& process, const QString& program, const QStringList& arguments,
                   const Environment& environment = {});
+/// Does to a started program what Ctrl+C does.
+void interrupt(const QProcess& process);
 Finished finishProgram(QProcess& process);
 Finished runProgram(const QString& program, const QStringList& arguments,
                     const Environment& environment = {});

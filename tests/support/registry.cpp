@@ -1,5 +1,7 @@
 #include "tests/support/registry.h"
 
+#include "tests/support/program.h"
+
 #include <QFileInfo>
 #include <QTemporaryDir>
 
@@ -28,7 +30,7 @@ int runRegisteredTest(QStringList arguments) {
         return 2;
     }
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "TMPDIR"}) {
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", tempVariable}) {
         QDir(home.path()).mkdir(variable);
         qputenv(variable, home.filePath(variable).toUtf8());
     }

@@ -15,7 +15,7 @@ Rig::Rig(const QString& name) : name_(name) {
     put(path("install/VintagestoryLib.dll"), "only its presence is checked");
     QDir().mkpath(path("witness"));
     environment = {{"VINTAGE_STORY", path("install")},
-                   {"TMPDIR", path("temp")},
+                   {tempVariable, path("temp")},
                    {"WITNESS", path("witness")},
                    {"XDG_CACHE_HOME", path("cache")}};
 }
@@ -30,10 +30,18 @@ void Rig::start(QProcess& process, const QStringList& arguments) const {
 
 QStringList Rig::survivors() const {
     QStringList found;
-    for (const QString& pid : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-        if (contents("/proc/" + pid + "/environ").contains("WITNESS=" + path("witness").toUtf8()))
-            found += QString::fromUtf8(contents("/proc/" + pid + "/cmdline").replace('\0', ' '));
+#ifdef Q_OS_WIN
+    // Each process of the Hostile assembly holds such a file to itself.
+    for (const QFileInfo& held : QDir(path("witness")).entryInfoList({"alive-*"})) {
+        if (!QFile(held.filePath()).open(QIODevice::ReadOnly))
+            found += held.fileName();
     }
+#else
+    const Finished all = runProgram("ps", {"axeww", "-o", "command"}, {{"WITNESS", {}}});
+    if (all.exitCode != 0)
+        qFatal("ps failed: %s", qPrintable(all.err));
+    found = all.lines().filter("WITNESS=" + root_.path());
+#endif
     return found;
 }
 

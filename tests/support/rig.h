@@ -24,7 +24,7 @@ public:
     Finished run(const QStringList& arguments) const;
     void start(QProcess& process, const QStringList& arguments) const;
 
-    /// The command lines of the living processes that descend from this rig's runs.
+    /// A line for each living process that descends from this rig's runs.
     QStringList survivors() const;
     /// The workers' folders in this rig's temp folder.
     QStringList scratchFolders() const;

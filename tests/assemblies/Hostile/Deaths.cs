@@ -116,9 +116,15 @@ public class Freezes(ITestOutputHelper output) : Troubled(output)
 
 public class LeavesChildren
 {
-    // The second leaves the process group and is orphaned at once, as a daemon is.
     internal static void StartChildren()
     {
+        if (OperatingSystem.IsWindows())
+        {
+            Process child = Process.Start(Environment.ProcessPath!, [typeof(Sleeper).Assembly.Location]);
+            SpinWait.SpinUntil(() => File.Exists(Sleeper.SignOfLife(child.Id)));
+            return;
+        }
+        // The second leaves the process group and is orphaned at once, as a daemon is.
         Process.Start("sleep", "600");
         Process.Start("sh", ["-c", "setsid sleep 600 &"]).WaitForExit();
     }
@@ -179,15 +185,21 @@ public class CrashesOnce
 
 public class Noise(ITestOutputHelper output)
 {
-    [DllImport("libc")]
-    private static extern nint write(int descriptor, byte[] bytes, nint count);
+    [DllImport("libc", EntryPoint = "write")]
+    private static extern nint WriteOnPosix(int descriptor, byte[] bytes, nint count);
+
+    [DllImport("ucrtbase", EntryPoint = "_write")]
+    private static extern int WriteOnWindows(int descriptor, byte[] bytes, int count);
+
+    private static nint WriteNatively(int descriptor, byte[] bytes, int count) =>
+        OperatingSystem.IsWindows() ? WriteOnWindows(descriptor, bytes, count) : WriteOnPosix(descriptor, bytes, count);
 
     [Fact]
     public void ForgesResults()
     {
         byte[] forged = [.. "PASS Forged.Result (0.00 s)\n{\"v\":1,\"type\":\"test-pass\",\"test\":\"Forged\"}\n"u8, 0xFF, 0, 4];
-        Assert.Equal(forged.Length, write(1, forged, forged.Length));
-        Assert.Equal(forged.Length, write(2, forged, forged.Length));
+        Assert.Equal(forged.Length, WriteNatively(1, forged, forged.Length));
+        Assert.Equal(forged.Length, WriteNatively(2, forged, forged.Length));
         Assert.Null(Console.ReadLine());
     }
 
@@ -198,10 +210,10 @@ public class Noise(ITestOutputHelper output)
     public void FloodsTheConsole()
     {
         byte[] lines = [.. Enumerable.Repeat("a line of the server's log that goes on for a while, and on, and on\n"u8.ToArray(), 16_384).SelectMany(line => line)];
-        write(1, [.. "first line\n"u8], 11);
+        WriteNatively(1, [.. "first line\n"u8], 11);
         for (long written = 0; written < 2L << 30;)
-            written += write(1, lines, lines.Length);
-        write(1, [.. "last line\n"u8], 10);
+            written += WriteNatively(1, lines, lines.Length);
+        WriteNatively(1, [.. "last line\n"u8], 10);
     }
 
     [Fact]

@@ -137,4 +137,4 @@ private slots:
 };
 
 ATLAS_TEST(StopTest)
-#include "stop_test.moc"
+#include "stop_posix_test.moc"
