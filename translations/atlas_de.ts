@@ -490,6 +490,10 @@
         <source>Change</source>
         <translation>Änderung</translation>
     </message>
+    <message>
+        <source>known divergence</source>
+        <translation>bekannte Abweichung</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::ComparePage</name>
@@ -573,10 +577,6 @@
 <context>
     <name>atlas::gui::Comparison</name>
     <message>
-        <source>The run was abandoned.</source>
-        <translation>Der Lauf wurde verworfen.</translation>
-    </message>
-    <message>
         <source>Running…</source>
         <translation>Läuft…</translation>
     </message>
@@ -587,6 +587,14 @@
     <message>
         <source>That covers all installs; choose above which two to see.</source>
         <translation>Das gilt für alle Installationen; wählen Sie oben zwei zur Ansicht.</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1, veraltet</translation>
+    </message>
+    <message>
+        <source>Files that the run used have changed since.</source>
+        <translation>Dateien, die der Lauf verwendet hat, wurden seither geändert.</translation>
     </message>
 </context>
 <context>
@@ -1105,12 +1113,12 @@
         <translation>Ein Lauf ist im Gange.</translation>
     </message>
     <message>
-        <source>Its servers will be ended, and its results will not be kept.</source>
-        <translation>Seine Server werden beendet und seine Ergebnisse nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>Which scenario project?</source>
         <translation>Welches Szenario-Projekt?</translation>
+    </message>
+    <message>
+        <source>Its servers will be ended. Only the tree keeps what it has reported.</source>
+        <translation>Seine Server werden beendet. Nur der Baum behält, was er gemeldet hat.</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1176,10 @@
     <message>
         <source>No scenario failed in that report.</source>
         <translation>In diesem Bericht ist kein Szenario fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Export the run on %1</source>
+        <translation>Lauf auf %1 exportieren</translation>
     </message>
 </context>
 <context>
@@ -1733,6 +1745,10 @@
     <message>
         <source>Select a test above.</source>
         <translation>Wählen Sie oben einen Test.</translation>
+    </message>
+    <message>
+        <source>Known divergence</source>
+        <translation>Bekannte Abweichung</translation>
     </message>
 </context>
 <context>

@@ -490,6 +490,10 @@
         <source>Change</source>
         <translation>Écart</translation>
     </message>
+    <message>
+        <source>known divergence</source>
+        <translation>divergence connue</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::ComparePage</name>
@@ -573,10 +577,6 @@
 <context>
     <name>atlas::gui::Comparison</name>
     <message>
-        <source>The run was abandoned.</source>
-        <translation>L’exécution a été abandonnée.</translation>
-    </message>
-    <message>
         <source>Running…</source>
         <translation>Exécution…</translation>
     </message>
@@ -587,6 +587,14 @@
     <message>
         <source>That covers all installs; choose above which two to see.</source>
         <translation>Cela couvre toutes les installations&#xa0;; choisissez ci-dessus les deux à afficher.</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1, périmé</translation>
+    </message>
+    <message>
+        <source>Files that the run used have changed since.</source>
+        <translation>Des fichiers utilisés par l’exécution ont changé depuis.</translation>
     </message>
 </context>
 <context>
@@ -1105,12 +1113,12 @@
         <translation>Une exécution est en cours.</translation>
     </message>
     <message>
-        <source>Its servers will be ended, and its results will not be kept.</source>
-        <translation>Ses serveurs seront arrêtés et ses résultats ne seront pas conservés.</translation>
-    </message>
-    <message>
         <source>Which scenario project?</source>
         <translation>Quel projet de scénarios&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its servers will be ended. Only the tree keeps what it has reported.</source>
+        <translation>Ses serveurs seront arrêtés. Seul l’arbre garde ce qu’elle a déjà signalé.</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1176,10 @@
     <message>
         <source>No scenario failed in that report.</source>
         <translation>Aucun scénario n’a échoué dans ce rapport.</translation>
+    </message>
+    <message>
+        <source>Export the run on %1</source>
+        <translation>Exporter l’exécution sur %1</translation>
     </message>
 </context>
 <context>
@@ -1733,6 +1745,10 @@
     <message>
         <source>Select a test above.</source>
         <translation>Sélectionnez un test ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Known divergence</source>
+        <translation>Divergence connue</translation>
     </message>
 </context>
 <context>

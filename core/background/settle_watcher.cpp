@@ -12,7 +12,7 @@ namespace {
 constexpr int settleIntervalMs = 500;
 constexpr int restPerScan = 10; // A huge mod folder costs a tenth of a core at most.
 
-void addToFingerprint(QCryptographicHash& hash, const QFileInfo& entry, const QStringList& ignored,
+void addToFingerprint(QCryptographicHash& hash, const QFileInfo& entry, const WatchedPaths& watched,
                       QSet<QString>& entered) {
     if (!entry.isDir()) {
         const qint64 time = entry.exists() ? entry.lastModified().toMSecsSinceEpoch() : -1;
@@ -23,10 +23,11 @@ void addToFingerprint(QCryptographicHash& hash, const QFileInfo& entry, const QS
     if (entered.contains(folder))
         return;
     entered.insert(folder);
-    const auto filter = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot;
-    for (const QFileInfo& child : QDir(entry.filePath()).entryInfoList(filter, QDir::Name)) {
-        if (!child.fileName().startsWith('.') && !ignored.contains(child.filePath()))
-            addToFingerprint(hash, child, ignored, entered);
+    const auto filter = QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot;
+    for (const QFileInfo& child :
+         QDir(entry.filePath()).entryInfoList(watched.fileNames, filter, QDir::Name)) {
+        if (!child.fileName().startsWith('.') && !watched.ignoredFolders.contains(child.filePath()))
+            addToFingerprint(hash, child, watched, entered);
     }
 }
 
@@ -36,7 +37,7 @@ QByteArray fingerprint(const WatchedPaths& watched) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     QSet<QString> entered;
     for (const QString& path : watched.paths)
-        addToFingerprint(hash, QFileInfo(path), watched.ignoredFolders, entered);
+        addToFingerprint(hash, QFileInfo(path), watched, entered);
     return hash.result().toHex();
 }
 
@@ -49,7 +50,7 @@ void SettleWatcher::watch(const WatchedPaths& watched, const QByteArray& known) 
     scan_.cancel();
     watched_ = watched;
     known_ = previous_ = known;
-    timer_.start(settleIntervalMs);
+    timer_.start(known.isEmpty() ? 0 : settleIntervalMs);
 }
 
 void SettleWatcher::stop() {
@@ -63,6 +64,8 @@ void SettleWatcher::poll() {
     scan_.start([watched = watched_] { return fingerprint(watched); },
                 [this, clock](const QByteArray& current) {
                     timer_.start(std::max(settleIntervalMs, int(clock.elapsed()) * restPerScan));
+                    if (known_.isEmpty())
+                        known_ = current;
                     if (std::exchange(previous_, current) != current || current == known_)
                         return;
                     known_ = current;

@@ -11,6 +11,7 @@ namespace atlas {
 struct WatchedPaths {
     QStringList paths;
     QStringList ignoredFolders; ///< Not entered below a path; hidden entries never are.
+    QStringList fileNames;      ///< Patterns for the files that count in a folder; all, without any.
 };
 
 /// Changes when a file below the paths appears, goes, or changes its size or time. Blocks.
@@ -24,7 +25,8 @@ public:
     explicit SettleWatcher(QObject* parent = nullptr);
 
     /// `known` is the fingerprint from before the files were last read, so that no change is missed.
-    void watch(const WatchedPaths& watched, const QByteArray& known);
+    /// Without one, changes count from the first look.
+    void watch(const WatchedPaths& watched, const QByteArray& known = {});
     void stop();
 
 signals:

@@ -128,4 +128,22 @@ Expected<QStringList> findScenarioProjects(const QString& projectOrSolution) {
     return withHarness.isEmpty() ? withXunit : withHarness;
 }
 
+WatchedPaths sourcesOf(const QString& project) {
+    WatchedPaths sources{.fileNames = {"*.cs", "*.csproj", "*.props", "*.targets"}};
+    QStringList projects{project};
+    for (qsizetype next = 0; next < projects.size(); ++next) {
+        const QDir folder = QFileInfo(projects[next]).dir();
+        sources.paths += folder.path();
+        sources.ignoredFolders << folder.filePath("bin") << folder.filePath("obj");
+        const auto document = readProjectXml(projects[next]);
+        for (QString name :
+             document ? attributeValues(*document, "ProjectReference", "Include") : QStringList()) {
+            const QString referenced = QFileInfo(folder, name.replace('\\', '/')).canonicalFilePath();
+            if (!referenced.isEmpty() && !projects.contains(referenced))
+                projects += referenced;
+        }
+    }
+    return sources;
+}
+
 } // namespace atlas

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/background/settle_watcher.h"
 #include "core/base/expected.h"
 
 #include <QStringList>
@@ -12,5 +13,8 @@ bool isProjectOrSolution(const QString& path);
 /// The scenario projects of a solution: those that reference the harness, or failing that xUnit. A
 /// project stands for itself. Never empty. Blocks.
 Expected<QStringList> findScenarioProjects(const QString& projectOrSolution);
+
+/// The C# and project files of a project and of those that it references. Blocks.
+WatchedPaths sourcesOf(const QString& project);
 
 } // namespace atlas

@@ -120,6 +120,9 @@ struct WaitingForDebugger {
 using RunEvent = std::variant<RunStarted, ClassStarted, TestStarted, TestOutput, TestFinished, ClassFinished,
                               RunnerError, Chatter, Notice, WaitingForDebugger>;
 
+/// That of the class which an event is about; nothing for one about the whole run.
+std::optional<int> targetOf(const RunEvent& event);
+
 using EventSink = std::function<void(const RunEvent&)>;
 
 } // namespace atlas

@@ -6,13 +6,6 @@
 
 namespace atlas {
 
-int RunStarted::scenarioCount() const {
-    int count = 0;
-    for (const PlannedClass& planned : classes)
-        count += int(planned.scenarios.size());
-    return count;
-}
-
 Counts RunResult::counts() const {
     Counts counts;
     for (const Report& report : reports) {

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace atlas {
 
@@ -12,6 +12,17 @@ Expected<QString> checkInstall(const QString& folder) {
     if (!QFileInfo(folder + "/VintagestoryLib.dll").isFile())
         return Error{QString("'%1' holds no VintagestoryLib.dll, so it is not a game install").arg(folder)};
     return absolutePath(folder);
+}
+
+QStringList codeOfInstall(const QString& install) {
+    if (install.isEmpty())
+        return {};
+    QStringList names = QDir(install).entryList({"*.dll"}, QDir::Files, QDir::Name);
+    names << "Lib"
+          << "Mods";
+    for (QString& name : names)
+        name.prepend(install + '/');
+    return names;
 }
 
 Expected<QString> installFromEnvironment() {

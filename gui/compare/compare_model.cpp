@@ -101,7 +101,9 @@ QVariant CompareModel::bucketData(int bucket, int role) const {
     }
 }
 
-QString CompareModel::changeText(const DiffEntry& entry) {
+QString CompareModel::changeText(const DiffEntry& entry) const {
+    if (known.contains(entry.name))
+        return tr("known divergence");
     if (entry.bucket != Bucket::DurationShift)
         return entry.bucket == Bucket::Unchanged && entry.differs() ? tr("outcome differs") : QString();
     if (const auto factor = entry.shiftFactor())

@@ -20,6 +20,9 @@ struct Buckets {
     std::array<std::vector<const DiffEntry*>, bucketCount> entries;
 };
 
+/// By test, and then by side: why its outcome there is accepted.
+using KnownDivergences = QHash<QString, std::array<QString, 2>>;
+
 /// The buckets, each always there, with their tests below them.
 class CompareModel : public QAbstractItemModel {
     Q_OBJECT
@@ -45,9 +48,11 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+    KnownDivergences known; ///< Set it before the buckets.
+
 private:
     QVariant bucketData(int bucket, int role) const;
-    static QString changeText(const DiffEntry& entry);
+    QString changeText(const DiffEntry& entry) const;
 
     Buckets buckets_;
 };

@@ -10,6 +10,7 @@
 #include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/exporter.h"
+#include "gui/widgets/table.h"
 #include "gui/widgets/text_view.h"
 #include "gui/window/actions.h"
 
@@ -176,7 +177,8 @@ void ComparePage::showSelection() {
     rerun_->setEnabled(entry != nullptr && session_.canRun());
     for (const int side : {0, 1}) {
         if (entry != nullptr)
-            panes_[side]->showResult(side == 0 ? entry->baseline : entry->candidate);
+            panes_[side]->showResult(side == 0 ? entry->baseline : entry->candidate,
+                                     comparison_->model.known.value(entry->name)[side]);
         else
             panes_[side]->clear();
     }
@@ -194,11 +196,12 @@ void ComparePage::exportComparison() {
     const DiffFormat format{.baselinePath = nameOf(comparison_->sides()[0]),
                             .candidatePath = nameOf(comparison_->sides()[1]),
                             .allTests = counts_.back()->isChecked()};
-    exporter_.offer(export_->iconText(), "comparison.md", tr("Markdown (*.md);;JSON (*.json);;Text (*.txt)"),
-                    [format, diff = comparison_->model.buckets().diff,
-                     parity = comparison_->parity()](const QString& path) {
-                        return parity ? writeParity(*parity, path) : writeDiff(*diff, format, path);
-                    });
+    exporter_.offer(
+        {{export_->iconText(), "comparison.md", tr("Markdown (*.md);;JSON (*.json);;Text (*.txt)"),
+          [format, diff = comparison_->model.buckets().diff,
+           parity = comparison_->parity()](const QString& path) {
+              return parity ? writeParity(*parity, path) : writeDiff(*diff, format, path);
+          }}});
 }
 
 } // namespace atlas::gui

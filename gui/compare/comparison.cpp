@@ -14,19 +14,15 @@ Comparison::Comparison(const Session& session, QObject* parent) : QObject(parent
     connect(&session, &Session::runStarted, this, &Comparison::onRunStarted);
     connect(&session.runner, &Runner::reported, this, &Comparison::onReported);
     connect(&session, &Session::runFinished, this, &Comparison::onRunFinished);
-    connect(&session, &Session::judged, this, &Comparison::onJudged);
-    connect(&session, &Session::stateChanged, this, [this] {
-        // The assembly was closed, or another run began, before the verdict.
-        const bool awaited = live_ ? session_.runner.isRunning() : session_.result() == result_;
-        if (!installSides_.empty() && !parity_ && !awaited && !(result_ && result_->startError))
-            end(std::make_shared<RunResult>(RunResult{.startError = Error{tr("The run was abandoned.")}}));
-    });
+    connect(&session.onInstalls, &InstallsRun::judged, this, &Comparison::onJudged);
+    connect(&session.onInstalls, &InstallsRun::forgotten, this, &Comparison::forgetInstalls);
+    connect(&files_, &SettleWatcher::settled, this, &Comparison::compare);
     liveUpdate_.setSingleShot(true);
     liveUpdate_.setInterval(200);
     connect(&liveUpdate_, &QTimer::timeout, this, [this] {
         if (comparing_.isRunning())
             liveUpdate_.start();
-        else if (sides_[0].target >= 0 || sides_[1].target >= 0)
+        else if (showsAnInstall())
             compare();
     });
 }
@@ -36,6 +32,9 @@ void Comparison::setSides(const Side& baseline, const Side& candidate) {
     error_.clear();
     searching_.cancel();
     model.setBuckets({});
+    files_.stop();
+    if (!baseline.file.isEmpty() || !candidate.file.isEmpty())
+        files_.watch({{baseline.file, candidate.file}});
     compare();
     emit changed();
 }
@@ -83,6 +82,7 @@ void Comparison::compare() {
         [this, search = search_](Expected<Buckets> buckets) {
             searching_.cancel();
             error_ = buckets ? QString() : buckets.error().message;
+            model.known = knownDivergences();
             model.setBuckets(buckets ? std::move(*buckets) : Buckets());
             if (search != search_)
                 setSearch(search_);
@@ -90,17 +90,25 @@ void Comparison::compare() {
         });
 }
 
+void Comparison::forgetInstalls() {
+    live_ = false;
+    result_.reset();
+    parity_.reset();
+    installSides_.clear();
+    if (showsAnInstall())
+        setSides({}, {});
+    else
+        emit changed();
+}
+
 void Comparison::onRunStarted() {
     const QList<Install>& installs = session_.request().installs;
     if (installs.isEmpty())
         return;
     live_ = true;
-    result_.reset();
-    parity_.reset();
     unfinished_.clear();
     arriving_.assign(installs.size(), {});
     finished_.assign(installs.size(), {});
-    installSides_.clear();
     for (const Install& install : installs)
         installSides_.push_back({.label = install.name, .target = int(installSides_.size())});
     setSides(installSides_[0], installSides_[1]);
@@ -131,12 +139,8 @@ void Comparison::onReported(const std::vector<RunEvent>& events) {
 }
 
 void Comparison::onRunFinished(const std::shared_ptr<const RunResult>& result) {
-    if (live_)
-        end(result);
-}
-
-void Comparison::end(const std::shared_ptr<const RunResult>& result) {
-    live_ = false;
+    if (!std::exchange(live_, false))
+        return;
     result_ = result;
     liveUpdate_.stop();
     if (result->startError)
@@ -144,7 +148,7 @@ void Comparison::end(const std::shared_ptr<const RunResult>& result) {
 }
 
 void Comparison::onJudged() {
-    parity_ = session_.parity();
+    parity_ = session_.onInstalls.parity();
     turnToDivergence();
     compare();
 }
@@ -165,12 +169,27 @@ Message Comparison::verdict() const {
     if (isUnfinished())
         return {"running", Tone::Accent, tr("Running…"),
                 tr("A class appears once every install has finished it.")};
-    if (!comparesInstalls())
-        return Verdicts::ofDiff(*model.buckets().diff);
-    Message message = Verdicts::ofParity(*parity_, result_->stopped);
-    if (installSides_.size() > 2 && !parity_->holds())
+    Message message =
+        parity() ? Verdicts::ofParity(*parity_, result_->stopped) : Verdicts::ofDiff(*model.buckets().diff);
+    if (parity() && installSides_.size() > 2 && !parity_->holds())
         message.text += ' ' + tr("That covers all installs; choose above which two to see.");
+    if (showsAnInstall() && session_.onInstalls.isStale())
+        return {"idle", Tone::Muted, tr("%1, stale").arg(message.title),
+                tr("Files that the run used have changed since.") + ' ' + message.text};
     return message;
+}
+
+KnownDivergences Comparison::knownDivergences() const {
+    KnownDivergences known;
+    for (size_t row = 0;
+         parity() && row < parity_->rows.size() && parity_->rows[row].status != ParityRow::Status::Agrees;
+         ++row) {
+        for (const int side : {0, 1}) {
+            if (const auto& reason = parity_->rows[row].cells[sides_[side].target].expected)
+                known[parity_->rows[row].name][side] = *reason;
+        }
+    }
+    return known;
 }
 
 std::shared_ptr<const Parity> Comparison::parity() const {
@@ -178,7 +197,7 @@ std::shared_ptr<const Parity> Comparison::parity() const {
 }
 
 bool Comparison::isUnfinished() const {
-    return (sides_[0].target >= 0 || sides_[1].target >= 0) && (!parity_ || comparing_.isRunning());
+    return showsAnInstall() && (!parity_ || comparing_.isRunning());
 }
 
 } // namespace atlas::gui

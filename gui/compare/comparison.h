@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/background/job.h"
+#include "core/background/settle_watcher.h"
 #include "core/run/run_result.h"
 #include "gui/compare/compare_model.h"
 #include "gui/widgets/notice.h"
@@ -25,7 +25,7 @@ struct Side {
     bool operator==(const Side&) const = default;
 };
 
-/// Keeps a model equal to the diff of two sides, working in the background. A run on installs takes
+/// Keeps a model equal to the diff of two sides, also when their files change. A run on installs takes
 /// over both sides, and adds each class once every install has finished it.
 class Comparison : public QObject {
     Q_OBJECT
@@ -58,7 +58,9 @@ private:
     void onReported(const std::vector<RunEvent>& events);
     void onRunFinished(const std::shared_ptr<const RunResult>& result);
     void onJudged();
-    void end(const std::shared_ptr<const RunResult>& result);
+    void forgetInstalls();
+    bool showsAnInstall() const { return sides_[0].target >= 0 || sides_[1].target >= 0; }
+    KnownDivergences knownDivergences() const;
     std::function<Expected<Report>()> readerOf(const Side& side) const;
     void turnToDivergence();
     void compare();
@@ -75,6 +77,7 @@ private:
     std::shared_ptr<const RunResult> result_;
     std::shared_ptr<const Parity> parity_;
     QTimer liveUpdate_;
+    SettleWatcher files_;
     Job comparing_;
     Job searching_;
 };

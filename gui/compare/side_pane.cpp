@@ -13,7 +13,7 @@ SidePane::SidePane(const QString& title)
     clear();
 }
 
-void SidePane::showResult(const std::optional<TestResult>& result) {
+void SidePane::showResult(const std::optional<TestResult>& result, const QString& known) {
     const Look look = lookOf(result ? stateOf(result->outcome) : State::Idle);
     glyph_->set(look.iconName, look.tone);
     outcome_->setText(CompareModel::sideText(result));
@@ -21,7 +21,8 @@ void SidePane::showResult(const std::optional<TestResult>& result) {
                                      : tr("This side does not have the test."));
     const TestResult shown = result.value_or(TestResult());
     text_->showSections(
-        {{tr("Message"), shown.message, shown.outcome == Outcome::Failed ? Tone::Bad : Tone::Text},
+        {{tr("Known divergence"), known},
+         {tr("Message"), shown.message, shown.outcome == Outcome::Failed ? Tone::Bad : Tone::Text},
          {tr("Output"), shown.output.value_or(QString())},
          {tr("Stack"), shown.stack}});
 }

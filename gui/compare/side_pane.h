@@ -17,7 +17,8 @@ public:
     explicit SidePane(const QString& title);
 
     TextView& view() { return *text_; }
-    void showResult(const std::optional<TestResult>& result);
+    /// `known` is why that result is an accepted divergence, if it is one.
+    void showResult(const std::optional<TestResult>& result, const QString& known);
     void clear();
 
 private:

@@ -1,8 +1,8 @@
 #include "gui/dialogs/help_dialogs.h"
 
 #include "core/base/product.h"
-#include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
+#include "gui/widgets/table.h"
 
 #include <QAction>
 #include <QTreeWidget>

@@ -3,7 +3,7 @@
 #include "core/staging/install.h"
 #include "gui/style/state.h"
 #include "gui/style/wording.h"
-#include "gui/widgets/controls.h"
+#include "gui/widgets/table.h"
 
 #include <QDir>
 #include <QHeaderView>

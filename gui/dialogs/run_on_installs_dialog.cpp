@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -37,12 +38,12 @@ RunOnInstallsDialog::RunOnInstallsDialog(QWidget* parent, const QList<Install>& 
             this, expectations_->accessibleName(), tr("Text (*.txt)"),
             [this](const QString& path) { expectations_->setText(QDir::toNativeSeparators(path)); });
     });
-    QWidget* file = boxed(row({expectations_, browse}));
-    file->setFocusProxy(expectations_);
+    auto* label = new QLabel(tr("&Known divergences"));
+    label->setBuddy(expectations_);
     auto* form = new QFormLayout;
     form->addRow(tr("&Baseline"), baseline_);
     form->addRow(tr("&Scenarios"), scope_);
-    form->addRow(tr("&Known divergences"), file);
+    form->addRow(label, row({expectations_, browse}));
     body->addWidget(table_);
     body->addLayout(form);
     run_->setDefault(true);

@@ -13,11 +13,11 @@
 #include "gui/widgets/label.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/prompts.h"
+#include "gui/widgets/table.h"
 #include "gui/window/actions.h"
 
 #include <QComboBox>
 #include <QDir>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
@@ -147,7 +147,10 @@ void HistoryPage::showLane() {
     model_->setTrends(any ? std::shared_ptr<const Trends>(lanes_, &(*lanes_)[lane_->currentIndex()])
                           : nullptr);
     summary_->clear();
-    prepareTable(*table_, tr("History by scenario"), {18});
+    const int perInstall = outcomeStripWidth / fontMetrics().horizontalAdvance('0') + 10;
+    prepareTable(*table_, tr("History by scenario"),
+                 QList{18} +
+                     QList<int>(model_->columnCount() - HistoryModel::FirstInstallColumn, perInstall));
     if (!any) {
         QAction* next = session_.workspace.path().isEmpty() ? actions_.open : actions_.runAll;
         return placeholder_->showMessage(
@@ -160,9 +163,6 @@ void HistoryPage::showLane() {
               {tr("Open a history store…"), [this] { chooseSource(source_->count() - 1); }}}});
     }
     const Trends& trends = *model_->trends();
-    for (int column = HistoryModel::FirstInstallColumn; column < model_->columnCount(); ++column)
-        table_->header()->resizeSection(column,
-                                        outcomeStripWidth + fontMetrics().horizontalAdvance("000.00 s") + 16);
     const int flipping = int(std::ranges::count_if(trends.scenarios, &ScenarioTrend::flips));
     QStringList facts{tr("%Ln run(s)", nullptr, int(trends.runs.size())),
                       trends.runs.back().green ? tr("the latest passed") : tr("the latest failed")};
@@ -206,8 +206,8 @@ void HistoryPage::exportDashboard() {
     const QString title =
         QFileInfo(store_.isEmpty() ? session_.workspace.assembly() : store_).completeBaseName();
     exporter_.offer(
-        export_->text(), "history.html", tr("Web pages (*.html)"),
-        [title, lanes = lanes_](const QString& path) { return writeDashboard(*lanes, title, path); });
+        {{export_->text(), "history.html", tr("Web pages (*.html)"),
+          [title, lanes = lanes_](const QString& path) { return writeDashboard(*lanes, title, path); }}});
 }
 
 } // namespace atlas::gui

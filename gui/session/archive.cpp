@@ -24,10 +24,8 @@ Snapshot Archive::readResults() const {
     return readSnapshot(folder_ + "/results.json");
 }
 
-Status Archive::record(const RunResult& result, const Snapshot& snapshot) const {
-    if (Status written = writeSnapshot(snapshot, folder_ + "/results.json"); !written)
-        return written;
-    return addReports(result);
+Status Archive::keepResults(const Snapshot& snapshot) const {
+    return writeSnapshot(withLaterResults(snapshot, readResults()), folder_ + "/results.json");
 }
 
 // A report's name says what a list shows of it: DATE+PASSED+FAILED+SKIPPED+INSTALL.trx.

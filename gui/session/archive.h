@@ -3,7 +3,7 @@
 #include "core/base/expected.h"
 #include "core/parity/parity.h"
 #include "core/run/run_result.h"
-#include "gui/tree/scenario_tree.h"
+#include "gui/tree/snapshot.h"
 
 #include <QDateTime>
 
@@ -27,17 +27,17 @@ public:
 
     /// The tree's results as last recorded.
     Snapshot readResults() const;
+    Status keepResults(const Snapshot& snapshot) const;
+
     /// Newest first.
     std::vector<ArchivedRun> runs() const;
-    /// Keeps the tree's results, and a report for each of the run's installs.
-    Status record(const RunResult& result, const Snapshot& snapshot) const;
+    /// One for each of the run's installs.
+    Status addReports(const RunResult& result) const;
 
     QString historyStore() const { return folder_ + "/history"; }
     Status addToHistory(const Parity& parity) const;
 
 private:
-    Status addReports(const RunResult& result) const;
-
     QString folder_;
 };
 

@@ -15,8 +15,9 @@ Runner::Runner(QObject* parent) : QObject(parent) {
 
 Runner::~Runner() = default;
 
-void Runner::start(RunPlan plan) {
-    if (const auto& suite = plan.targets.front().suite; suite && suite->hasHarness)
+void Runner::start(RunPlan plan, int followed) {
+    followed_ = followed;
+    if (followed >= 0 && plan.targets[followed].suite->hasHarness)
         probe_.start();
     progress_ = {};
     run_ = std::make_unique<Run>(std::move(plan));
@@ -54,6 +55,8 @@ void Runner::flush() {
     const std::vector<RunEvent> events = std::exchange(queue_, {});
     for (const RunEvent& event : events) {
         progress_.observe(event);
+        if (targetOf(event) != followed_)
+            continue;
         if (const auto* started = std::get_if<ClassStarted>(&event); started && !started->scratch.isEmpty()) {
             live_[started->id.name].scratch = started->scratch;
             live_[started->id.name].sinceStart.start();

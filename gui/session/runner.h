@@ -21,7 +21,8 @@ public:
     explicit Runner(QObject* parent = nullptr);
     ~Runner() override;
 
-    void start(RunPlan plan);
+    /// Boots are observed on the target `followed` alone.
+    void start(RunPlan plan, int followed);
     void stop();
     /// Ends the workers at once, without a result.
     void abandon();
@@ -51,6 +52,7 @@ private:
     std::vector<RunEvent> queue_;
     Progress progress_;
     bool stopping_ = false;
+    int followed_ = -1;
     QHash<QString, LiveClass> live_;
     QTimer batch_;
     QTimer probe_;

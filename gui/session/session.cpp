@@ -14,12 +14,21 @@ Session::Session(Preferences& chosen, QObject* parent)
     connect(&workspace, &Workspace::outdated, this, &Session::onOutdated);
     connect(&workspace, &Workspace::loaded, this, &Session::onLoaded);
     connect(&workspace, &Workspace::failed, this, &Session::abandonRequest);
+    connect(&workspace, &Workspace::sourcesEdited, this, [this] {
+        edited_ = preferences->buildBeforeRun;
+        rerunEdits();
+    });
+    connect(this, &Session::stateChanged, this, &Session::rerunEdits, Qt::QueuedConnection);
+    connect(&onInstalls, &InstallsRun::judged, this, &Session::stateChanged);
+    connect(&onInstalls, &InstallsRun::wentStale, this, &Session::stateChanged);
     connect(&runner, &Runner::reported, this, &Session::onReported);
     connect(&runner, &Runner::bootObserved, &model, &ScenarioModel::setBooting);
     connect(&runner, &Runner::finished, this, &Session::onFinished);
 }
 
-Session::~Session() = default;
+Session::~Session() {
+    keepPartialResults();
+}
 
 void Session::open(const QString& path, bool thenRun) {
     const QString chosen = absolutePath(path); // `path` may be the workspace's own, which closing clears.
@@ -30,21 +39,39 @@ void Session::open(const QString& path, bool thenRun) {
 }
 
 void Session::close() {
+    keepPartialResults();
     runner.abandon();
-    for (Job* job : {&treeJob_, &archiveJob_, &runJob_, &judging_})
+    onInstalls.forget();
+    for (Job* job : {&treeJob_, &archiveJob_, &fixtureJob_})
         job->cancel();
     pending_ = repeatable_ = std::nullopt;
-    outdated_ = rerunWhenLoaded_ = false;
+    outdated_ = edited_ = rerunWhenLoaded_ = false;
     result_.reset();
-    parity_.reset();
     fixture_.reset();
-    copies_.clear();
     earlierRuns_.clear();
     workerOutput_ = HeadTail();
     timeline = Timeline();
     model.setTree(std::make_shared<ScenarioTree>());
     workspace.close();
     emit archiveChanged();
+}
+
+/// Else the next start would show a failure that this run has reported as the pass before it.
+void Session::keepPartialResults() {
+    if (!runner.isRunning())
+        return;
+    Job::detach([archive = Archive(workspace.assembly()),
+                 snapshot = model.tree().snapshot()] { std::ignore = archive.keepResults(snapshot); },
+                Job::Lane::Ordered);
+}
+
+bool Session::needsTheLoadedFiles() const {
+    return runner.isRunning() || onInstalls.isPreparing() || fixtureJob_.isRunning();
+}
+
+bool Session::isResultCurrent() const {
+    return result_ &&
+           (request_.installs.isEmpty() ? resultStamp_ == workspace.stamp() : !onInstalls.isStale());
 }
 
 bool Session::canRun() const {
@@ -79,7 +106,7 @@ void Session::stop() {
 void Session::abandonRequest() {
     if (!std::exchange(pending_, std::nullopt))
         return;
-    runJob_.cancel();
+    onInstalls.cancelPreparation();
     emit runAbandoned();
     if (outdated_)
         onOutdated();
@@ -97,7 +124,7 @@ RunPlan Session::planFor(const RunRequest& request) const {
             .crashRetries = request.debug ? 0 : preferences->crashRetries,
             .ignoreCollections = preferences->ignoreCollections,
             .waitForDebugger = request.debug,
-            .captureLogs = request.installs.isEmpty()};
+            .captureLogs = true};
 }
 
 void Session::onChoicesChanged(const Choices& before) {
@@ -112,7 +139,7 @@ void Session::onChoicesChanged(const Choices& before) {
                 Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     }
     if (before.install().folder != preferences->install().folder) {
-        if (runner.isRunning() || runJob_.isRunning())
+        if (needsTheLoadedFiles())
             outdated_ = true;
         else if (workspace.phase() != Workspace::Phase::Building && !workspace.assembly().isEmpty())
             workspace.refresh();
@@ -121,10 +148,17 @@ void Session::onChoicesChanged(const Choices& before) {
 }
 
 void Session::onOutdated() {
-    outdated_ = runner.isRunning() || runJob_.isRunning();
+    outdated_ = needsTheLoadedFiles();
     if (outdated_)
         return;
     workspace.refresh();
+}
+
+void Session::rerunEdits() {
+    if (edited_ && canRun()) {
+        edited_ = false;
+        run({.selection = repeatable_.value_or(RunRequest()).selection});
+    }
 }
 
 void Session::onLoaded(bool anew) {
@@ -132,7 +166,8 @@ void Session::onLoaded(bool anew) {
         return launch();
     const ScenarioTree& old = model.tree();
     const bool first = old.stamp.files.isEmpty();
-    rerunWhenLoaded_ = !first && old.stamp.files != workspace.stamp().files;
+    rerunWhenLoaded_ =
+        !first && old.stamp.install == workspace.stamp().install && old.stamp != workspace.stamp();
     treeJob_.start(
         [first, earlier = old.snapshot(), archive = Archive(workspace.assembly()),
          suite = workspace.target().suite, stamp = workspace.stamp()] {
@@ -175,51 +210,41 @@ void Session::launch() {
 }
 
 void Session::launchOnInstalls() {
-    struct Prepared {
-        RunPlan plan;
-        std::vector<Expectation> expectations;
-        std::vector<std::shared_ptr<PrivateCopy>> copies;
-    };
     RunPlan plan = planFor(*pending_);
     plan.workers = std::max(plan.workers, int(pending_->installs.size()));
     plan.targets.clear();
-    for (const Install& install : pending_->installs)
-        plan.targets.push_back(
-            {.name = install.name, .assembly = workspace.assembly(), .install = install.folder});
-    runJob_.start(
-        [plan, file = pending_->expectationsFile]() mutable -> Expected<Prepared> {
-            auto expectations = readExpectations(file);
-            auto copies = expectations ? moveToPrivateCopies(plan.targets) : expectations.error();
-            if (!copies)
-                return copies.error();
-            std::ranges::transform(*copies, copies->begin(), destroyedInBackground<PrivateCopy>);
-            return Prepared{plan, std::move(*expectations), std::move(*copies)};
-        },
-        [this](Expected<Prepared> prepared) {
-            if (!prepared) {
-                emit problem(tr("The run could not start"), prepared.error().message);
-                return abandonRequest();
-            }
-            expectations_ = std::move(prepared->expectations);
-            copies_ = std::move(prepared->copies);
-            start(std::move(prepared->plan));
-        });
+    for (const Install& install : pending_->installs) {
+        // With the tree's own suite, the events of the chosen install fit the tree.
+        const bool chosen = install.folder == workspace.stamp().install;
+        plan.targets.push_back({.name = install.name,
+                                .assembly = workspace.assembly(),
+                                .install = install.folder,
+                                .suite = chosen ? workspace.target().suite : nullptr});
+    }
+    result_.reset();
+    onInstalls.prepare(plan, pending_->expectationsFile, workspace.inputs(),
+                       [this](Expected<RunPlan> prepared) {
+                           if (prepared)
+                               return start(std::move(*prepared));
+                           emit problem(tr("The run could not start"), prepared.error().message);
+                           abandonRequest();
+                       });
 }
 
 void Session::start(RunPlan plan) {
     if (pending_)
         request_ = *std::exchange(pending_, std::nullopt);
     ++round_;
-    judging_.cancel();
+    const auto followed = std::ranges::find(plan.targets, workspace.target().suite, &Target::suite);
+    followed_ = followed == plan.targets.end() ? -1 : int(followed - plan.targets.begin());
     result_.reset();
-    parity_.reset();
     resultStamp_ = workspace.stamp();
     workerOutput_ = HeadTail();
     QStringList installs;
     for (const Install& install : request_.installs)
         installs += install.name;
     timeline = Timeline(installs);
-    runner.start(std::move(plan));
+    runner.start(std::move(plan), followed_);
     emit runStarted();
     emit stateChanged();
 }
@@ -233,18 +258,16 @@ void Session::onReported(const std::vector<RunEvent>& events) {
         timeline.observe(event);
         std::visit(print, event);
     }
-    if (request_.installs.isEmpty())
-        model.apply(events);
+    model.apply(events, followed_);
 }
 
 void Session::onFinished(const std::shared_ptr<const RunResult>& result) {
     result_ = result;
-    copies_.clear();
     timeline.finish(result->wallClock);
     if (!result->startError)
         record();
-    if (!result->startError && !request_.installs.isEmpty())
-        judge();
+    if (!request_.installs.isEmpty())
+        onInstalls.finish(result);
     if (!request_.fixtureFile.isEmpty())
         writeFixture();
     emit runFinished(result);
@@ -255,20 +278,8 @@ void Session::onFinished(const std::shared_ptr<const RunResult>& result) {
     emit stateChanged();
 }
 
-void Session::judge() {
-    judging_.start(
-        [result = result_, expectations = expectations_] {
-            return destroyedInBackground(std::make_shared<const Parity>(compareRun(*result, expectations)));
-        },
-        [this](std::shared_ptr<const Parity> parity) {
-            parity_ = std::move(parity);
-            emit judged();
-            emit stateChanged();
-        });
-}
-
 void Session::writeFixture() {
-    runJob_.start(
+    fixtureJob_.start(
         [result = result_, fixture = std::exchange(fixture_, {}), file = request_.fixtureFile] {
             return result->startError ? Status(*result->startError) : fixture->write(*result, file);
         },
@@ -285,8 +296,11 @@ void Session::record() {
     archiveJob_.start(
         [result = result_, forHistory, archive = Archive(workspace.assembly()),
          snapshot = model.tree().snapshot(),
-         expectations = request_.installs.isEmpty() ? std::vector<Expectation>() : expectations_] {
-            Status saved = archive.record(*result, snapshot);
+         expectations =
+             request_.installs.isEmpty() ? std::vector<Expectation>() : onInstalls.expectations()] {
+            Status saved = archive.keepResults(snapshot);
+            if (saved)
+                saved = archive.addReports(*result);
             if (saved && forHistory)
                 saved = archive.addToHistory(compareRun(*result, expectations));
             return std::pair(saved, archive.runs());

@@ -2,6 +2,7 @@
 
 #include "core/base/head_tail.h"
 #include "gui/session/archive.h"
+#include "gui/session/installs_run.h"
 #include "gui/session/preferences.h"
 #include "gui/session/runner.h"
 #include "gui/session/workspace.h"
@@ -18,7 +19,7 @@ struct RunRequest {
     Selection selection;
     bool debug = false;
     bool untilFailure = false;
-    QList<Install> installs;  ///< For a run on several, the baseline first. The tree does not follow it.
+    QList<Install> installs;  ///< For a run on several, the baseline first.
     QString expectationsFile; ///< The known divergences between those; may be empty.
     QString fixtureFile;      ///< For a run that builds a fixture.
 };
@@ -43,15 +44,13 @@ public:
     RunPlan planFor(const RunRequest& request) const;
     /// That of the current run, or the one before.
     const RunRequest& request() const { return request_; }
-    /// The last one that the tree followed, for "again" and for watch mode.
+    /// The last one on one install, for "again" and for watch mode.
     const std::optional<RunRequest>& repeatable() const { return repeatable_; }
     int round() const { return round_; }
     /// Null until a run has ended, and during the next.
     const std::shared_ptr<const RunResult>& result() const { return result_; }
-    /// It is from the files and the install that are loaded now.
-    bool isResultCurrent() const { return result_ && resultStamp_ == workspace.stamp(); }
-    /// Of that result, if it is from a run on installs; null until judged().
-    const std::shared_ptr<const Parity>& parity() const { return parity_; }
+    /// Nothing that it ran from has changed since.
+    bool isResultCurrent() const;
     const std::vector<ArchivedRun>& earlierRuns() const { return earlierRuns_; }
     QString workerOutput() const { return QString::fromUtf8(workerOutput_.bytes()); }
 
@@ -59,13 +58,13 @@ public:
     Workspace workspace;
     ScenarioModel model;
     Timeline timeline;
+    InstallsRun onInstalls;
 
 signals:
     /// Something that decides what can be done has changed.
     void stateChanged();
     void runStarted();
     void runFinished(const std::shared_ptr<const atlas::RunResult>& result);
-    void judged();
     /// A request ended without a run: its build or its load failed, or it was stopped.
     void runAbandoned();
     void fixtureWritten(const atlas::Status& status);
@@ -76,13 +75,15 @@ signals:
 private:
     void onChoicesChanged(const Choices& before);
     void onOutdated();
+    void rerunEdits();
     void onLoaded(bool anew);
     void onReported(const std::vector<RunEvent>& events);
     void onFinished(const std::shared_ptr<const RunResult>& result);
+    bool needsTheLoadedFiles() const;
+    void keepPartialResults();
     void launch();
     void launchOnInstalls();
     void start(RunPlan plan);
-    void judge();
     void writeFixture();
     void abandonRequest();
     void record();
@@ -90,21 +91,19 @@ private:
     std::optional<RunRequest> pending_;
     std::optional<RunRequest> repeatable_;
     RunRequest request_;
-    std::vector<Expectation> expectations_;
+    int followed_ = 0; ///< The target that the tree shows; -1 for none.
     int round_ = 0;
     bool outdated_ = false;
+    bool edited_ = false;
     bool rerunWhenLoaded_ = false;
     std::shared_ptr<const RunResult> result_;
     Stamp resultStamp_;
-    std::shared_ptr<const Parity> parity_;
     std::shared_ptr<Fixture> fixture_;
-    std::vector<std::shared_ptr<PrivateCopy>> copies_;
     std::vector<ArchivedRun> earlierRuns_;
     HeadTail workerOutput_;
     Job treeJob_{Job::Lane::Ordered};
     Job archiveJob_{Job::Lane::Ordered};
-    Job runJob_;
-    Job judging_;
+    Job fixtureJob_;
 
 public:
     Runner runner; ///< Last, so that its workers end before the copies that they run from go.

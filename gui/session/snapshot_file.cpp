@@ -25,6 +25,7 @@ Json entryJson(const Snapshot::Entry& entry) {
         {"state", std::ranges::find(savedStates, entry.state, &std::pair<State, const char*>::first)->second},
         {"stale", entry.stale},
         {"ticks", result.duration.value_or(Duration()).count()},
+        {"ended", result.end.value_or(Timestamp()).time_since_epoch().count()},
         {"message", result.message},
         {"stack", result.stack},
         {"output", result.output.value_or(QString())}};
@@ -37,14 +38,16 @@ Snapshot::Entry entryFrom(const JsonInput& json) {
     const Outcome outcome = state == State::Passed    ? Outcome::Passed
                             : state == State::Skipped ? Outcome::Skipped
                                                       : Outcome::Failed;
-    return {std::make_shared<TestResult>(TestResult{.name = json.at("name").get<QString>(),
-                                                    .className = json.at("class").get<QString>(),
-                                                    .outcome = outcome,
-                                                    .duration = Duration(json.at("ticks").get<qint64>()),
-                                                    .message = json.at("message").get<QString>(),
-                                                    .stack = json.at("stack").get<QString>(),
-                                                    .output = json.at("output").get<QString>()}),
-            json.at("scenario").get<QString>(), state, json.at("stale").get<bool>()};
+    return {
+        std::make_shared<TestResult>(TestResult{.name = json.at("name").get<QString>(),
+                                                .className = json.at("class").get<QString>(),
+                                                .outcome = outcome,
+                                                .duration = Duration(json.at("ticks").get<qint64>()),
+                                                .end = Timestamp(Duration(json.at("ended").get<qint64>())),
+                                                .message = json.at("message").get<QString>(),
+                                                .stack = json.at("stack").get<QString>(),
+                                                .output = json.at("output").get<QString>()}),
+        json.at("scenario").get<QString>(), state, json.at("stale").get<bool>()};
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/expected.h"
-#include "gui/tree/scenario_tree.h"
+#include "gui/tree/snapshot.h"
 
 namespace atlas::gui {
 

@@ -25,6 +25,11 @@ struct Workspace::Prepared {
 Workspace::Workspace(const Preferences& preferences, QObject* parent)
     : QObject(parent), preferences_(preferences) {
     connect(&watcher_, &SettleWatcher::settled, this, &Workspace::outdated);
+    connect(&sourceWatcher_, &SettleWatcher::settled, this, &Workspace::sourcesEdited);
+    connect(&preferences, &Preferences::changed, this, [this](const Choices& before) {
+        if (before.watch != preferences_->watch)
+            watchSources();
+    });
 }
 
 void Workspace::open(const QString& path) {
@@ -47,6 +52,7 @@ void Workspace::open(const QString& path) {
                        return;
                    }
                    project_ = projects->first();
+                   watchSources();
                    locate();
                });
 }
@@ -59,7 +65,16 @@ void Workspace::close() {
     stamp_ = {};
     lastBuildFailed_ = false;
     copy_.reset();
+    watchSources();
     enter(Phase::Closed);
+}
+
+void Workspace::watchSources() {
+    listingSources_.cancel();
+    sourceWatcher_.stop();
+    if (preferences_->watch && !project_.isEmpty())
+        listingSources_.start(std::bind_front(sourcesOf, project_),
+                              [this](const WatchedPaths& sources) { sourceWatcher_.watch(sources); });
 }
 
 Build* Workspace::startSdk(bool compile) {
@@ -122,7 +137,8 @@ Workspace::Prepared Workspace::prepare(const QString& assembly, const QString& i
     }
     prepared.setup = *setup;
     const QString output = QFileInfo(assembly).absolutePath();
-    prepared.watched = {QStringList{output} + setup->inputPaths(), {QFileInfo(output).absolutePath()}};
+    prepared.watched = {QStringList{output} + setup->inputPaths() + codeOfInstall(install),
+                        {QFileInfo(output).absolutePath()}};
     prepared.stamp.files = fingerprint(prepared.watched);
     if (const auto checked = checkInstall(install); !install.isEmpty() && !checked)
         prepared.error = checked.error().message;

@@ -43,6 +43,7 @@ public:
     /// In the private copy, with its suite. Only in Phase::Ready.
     const Target& target() const { return target_; }
     const std::optional<Setup>& setup() const { return setup_; }
+    const WatchedPaths& inputs() const { return watched_; }
     const Stamp& stamp() const { return stamp_; }
     const QString& error() const { return error_; }
     /// The files that are loaded are from before a build that failed.
@@ -58,13 +59,16 @@ signals:
     void loaded(bool anew);
     /// No loaded() will follow the last open(), build() or refresh().
     void failed();
-    /// The output, a mod, a data file or a save has changed and settled.
+    /// The output, a mod, a data file, a save or the install has changed and settled.
     void outdated();
+    /// Likewise a source file of the project, in watch mode.
+    void sourcesEdited();
 
 private:
     struct Prepared;
     static Prepared prepare(const QString& assembly, const QString& install, const Stamp& loaded,
                             const WatchedPaths& watched);
+    void watchSources();
     Build* startSdk(bool compile);
     void locate();
     void discover(const Prepared& prepared);
@@ -86,6 +90,8 @@ private:
     Stamp stamp_;
     WatchedPaths watched_;
     SettleWatcher watcher_;
+    SettleWatcher sourceWatcher_;
+    Job listingSources_;
     std::shared_ptr<PrivateCopy> copy_;
     std::unique_ptr<QObject> process_; ///< A Build or a Discovery. Declared last, so that it ends first.
     Job job_;

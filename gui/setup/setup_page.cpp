@@ -6,6 +6,7 @@
 #include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/notice.h"
+#include "gui/widgets/table.h"
 #include "gui/widgets/text_view.h"
 #include "gui/window/actions.h"
 

@@ -8,6 +8,7 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/notice.h"
+#include "gui/widgets/table.h"
 #include "gui/window/actions.h"
 
 #include <QAction>
@@ -22,6 +23,7 @@ TimingPage::TimingPage(const Session& session, const Actions& actions)
       timeline_(new TimelineView(session.timeline)), lanes_(new QScrollArea) {
     const auto tile = [](Label*& figure, const char* name, const QString& caption) {
         figure = new Label;
+        figure->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
         figure->setObjectName(name);
         figure->setAccessibleDescription(caption);
         figure->setFont(scaledFont(1.6, QFont::DemiBold));

@@ -56,15 +56,26 @@ Selection selectionOf(const ScenarioTree& tree, const Picks& picks) {
         ++leftOut[scenario.className];
     for (const int index : picks)
         --leftOut[scenarios[index].className];
-    QHash<QString, QSet<QString>> names; // No names for a whole class.
+    // By class, then by method: the rows that were left out. No methods for a whole class.
+    QHash<QString, QHash<QString, QSet<QString>>> picked;
+    QSet<std::pair<QString, QString>> names;
     for (const int index : picks) {
         const Scenario& scenario = scenarios[index];
-        if (QSet<QString>& ofClass = names[scenario.className]; leftOut[scenario.className] > 0)
-            ofClass.insert(scenario.name);
+        names.insert({scenario.className, scenario.name});
+        if (auto& methods = picked[scenario.className]; leftOut[scenario.className] > 0)
+            methods.insert(scenario.method, {});
     }
-    return {.where = [names](const Scenario& scenario) {
-        const auto ofClass = names.constFind(scenario.className);
-        return ofClass != names.cend() && (ofClass->isEmpty() || ofClass->contains(scenario.name));
+    for (const Scenario& scenario : scenarios) {
+        if (picked.value(scenario.className).contains(scenario.method) &&
+            !names.contains({scenario.className, scenario.name}))
+            picked[scenario.className][scenario.method].insert(scenario.name);
+    }
+    return {.where = [picked](const Scenario& scenario) {
+        const auto methods = picked.constFind(scenario.className);
+        if (methods == picked.cend())
+            return false;
+        const auto otherRows = methods->constFind(scenario.method);
+        return methods->isEmpty() || (otherRows != methods->cend() && !otherRows->contains(scenario.name));
     }};
 }
 

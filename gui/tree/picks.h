@@ -14,7 +14,8 @@ Picks failedScenarios(const ScenarioTree& tree);
 /// Every scenario of the classes that have one of `picks`.
 Picks wholeClasses(const ScenarioTree& tree, const Picks& picks);
 
-/// Goes by name, so that it outlasts a rebuild; a class or a suite picked whole takes in new scenarios.
+/// Goes by name, so that it outlasts a rebuild. A class or a suite picked whole takes in new scenarios, and
+/// a theory its new rows, since an edited row has a new name.
 Selection selectionOf(const ScenarioTree& tree, const Picks& picks);
 
 } // namespace atlas::gui

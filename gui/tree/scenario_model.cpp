@@ -15,6 +15,7 @@ void ScenarioModel::setTree(std::shared_ptr<ScenarioTree> tree) {
     tree_ = destroyedInBackground(std::move(tree));
     planned_.clear();
     current_.clear();
+    keptExtras_.clear();
     if (filter_.isActive())
         applyFilter();
     endResetModel();

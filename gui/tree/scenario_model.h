@@ -24,8 +24,8 @@ public:
     const ScenarioFilter& filter() const { return filter_; }
     void setFilter(ScenarioFilter filter);
 
-    /// Events of a run whose one target has this tree's suite.
-    void apply(const std::vector<RunEvent>& events);
+    /// Follows one target of a run, which has this tree's suite.
+    void apply(const std::vector<RunEvent>& events, int target);
     /// Says whether the scenario that a class has started is still waiting for its server.
     void setBooting(const QString& className, bool booting);
 
@@ -54,6 +54,7 @@ private:
     void finishScenario(const TestFinished& event);
     void addError(const RunnerError& event);
     Node& leafFor(const QString& className, int scenario, const QString& name);
+    Node& extraFor(Node& owner, const QString& name);
     Node& addLeaf(Node& parent, const QString& name);
     void removeLeaves(Node& parent, int first);
     void setState(Node& leaf, State state);
@@ -67,6 +68,7 @@ private:
     QHash<QString, std::vector<int>> planned_;
     QHash<QString, Node*> current_; ///< The leaf that each running class last started.
     QSet<QString> awaitingServer_;
+    QSet<const Node*> keptExtras_;                        ///< From runs before their class's latest.
     QHash<const Node*, std::pair<int, int>> changedRows_; ///< By parent: the first and the last.
 };
 

@@ -22,12 +22,27 @@ bool isUnderWay(State state) {
     return state == State::Running || state == State::Booting;
 }
 
+/// The class failed outside its scenarios, with none of them to show it, so any of them may be the cause.
+bool failedByItself(const Node& owner) {
+    bool failed = false;
+    bool shown = false;
+    owner.forEachLeaf([&](const Node& leaf) {
+        if (leaf.kind == Node::Kind::Extra)
+            failed = failed || groupOf(leaf.state) == StateGroup::Failed;
+        else
+            shown = shown || leaf.state == State::Crashed || leaf.state == State::CutOff;
+    });
+    return failed && !shown;
+}
+
 } // namespace
 
-void ScenarioModel::apply(const std::vector<RunEvent>& events) {
-    const Overloaded handle{[this](const RunStarted& event) {
+void ScenarioModel::apply(const std::vector<RunEvent>& events, int target) {
+    const Overloaded handle{[this, target](const RunStarted& event) {
                                 planned_.clear();
                                 for (const PlannedClass& planned : event.classes) {
+                                    if (planned.id.target != target)
+                                        continue;
                                     planned_.insert(planned.id.name, planned.scenarios);
                                     queue(planned.id.name);
                                 }
@@ -59,8 +74,10 @@ void ScenarioModel::apply(const std::vector<RunEvent>& events) {
                                 touch(*tree_->classes.value(run.id.name));
                             },
                             [](const auto&) {}};
-    for (const RunEvent& event : events)
-        std::visit(handle, event);
+    for (const RunEvent& event : events) {
+        if (targetOf(event).value_or(target) == target)
+            std::visit(handle, event);
+    }
     announce();
 }
 
@@ -78,7 +95,13 @@ void ScenarioModel::queue(const QString& className) {
     current_.remove(className);
     tree_->records.remove(className);
     const auto extras = std::ranges::find(owner.children, Node::Kind::Extra, &Node::kind);
-    removeLeaves(owner, int(extras - owner.children.begin()));
+    const bool whole = planned_.value(className).size() == tree_->suite->scenariosOf(className).size();
+    if (whole || !failedByItself(owner))
+        removeLeaves(owner, int(extras - owner.children.begin()));
+    for (const auto& child : owner.children) {
+        if (child->kind == Node::Kind::Extra)
+            keptExtras_.insert(child.get());
+    }
     for (const int index : planned_.value(className)) {
         Node& leaf = *tree_->scenarios[index];
         leaf.shown = leaf.tally.shown > 0;
@@ -107,9 +130,13 @@ void ScenarioModel::finishScenario(const TestFinished& event) {
 
 void ScenarioModel::addError(const RunnerError& event) {
     if (Node* owner = tree_->classes.value(event.id.name)) {
-        Node& leaf = addLeaf(*owner, tr("%1 (runner error)").arg(owner->name));
-        leaf.result = std::make_shared<TestResult>(TestResult{
-            .name = leaf.name, .className = owner->name, .message = event.message, .stack = event.stack});
+        Node& leaf = extraFor(*owner, tr("%1 (runner error)").arg(owner->name));
+        leaf.stale = false;
+        leaf.result = std::make_shared<TestResult>(TestResult{.name = leaf.name,
+                                                              .className = owner->name,
+                                                              .end = now(),
+                                                              .message = event.message,
+                                                              .stack = event.stack});
         setState(leaf, State::Failed);
     }
 }
@@ -118,8 +145,19 @@ void ScenarioModel::addError(const RunnerError& event) {
 Node& ScenarioModel::leafFor(const QString& className, int scenario, const QString& name) {
     Node* planned = scenario < 0 ? nullptr : tree_->scenarios[scenario];
     if (planned == nullptr || planned->result)
-        return addLeaf(*tree_->classes.value(className), name);
+        return extraFor(*tree_->classes.value(className), name);
     return planned->name == name && planned->children.empty() ? *planned : addLeaf(*planned, name);
+}
+
+Node& ScenarioModel::extraFor(Node& owner, const QString& name) {
+    for (auto last = owner.children.rbegin(); !keptExtras_.isEmpty() && (*last)->kind == Node::Kind::Extra;
+         ++last) {
+        if ((*last)->name == name && keptExtras_.remove(last->get())) {
+            (*last)->result.reset();
+            return **last;
+        }
+    }
+    return addLeaf(owner, name);
 }
 
 Node& ScenarioModel::addLeaf(Node& parent, const QString& name) {
@@ -133,6 +171,8 @@ Node& ScenarioModel::addLeaf(Node& parent, const QString& name) {
 void ScenarioModel::removeLeaves(Node& parent, int first) {
     if (first >= int(parent.children.size()))
         return;
+    for (size_t row = first; row < parent.children.size(); ++row)
+        keptExtras_.remove(parent.children[row].get());
     beginRemoveRows(indexOf(parent), first, int(parent.children.size()) - 1);
     tree_->removeLeaves(parent, first);
     endRemoveRows();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/suite/suite.h"
-#include "gui/session/stamp.h"
 #include "gui/style/state.h"
+#include "gui/tree/snapshot.h"
 
 #include <QHash>
 
@@ -20,16 +20,8 @@ struct Tally {
     Counts counts() const;
     int total() const;
     State state() const;
-    /// It has results, and all are stale.
-    bool isStale() const { return stale > 0 && stale == counts().total(); }
-};
-
-/// What a class's last run left beside its results.
-struct ClassRecord {
-    std::optional<Duration> wallClock;
-    QString isolationSummary;
-    QString log;
-    QString scratch; ///< Only while it runs.
+    /// All its results are stale, or it would look good only with the help of stale ones.
+    bool isStale() const { return stale > 0 && (stale == counts().total() || state() <= State::Passed); }
 };
 
 struct Node {
@@ -71,19 +63,6 @@ struct Node {
         for (const auto& child : children)
             child->forEachLeaf(visit);
     }
-};
-
-/// The results of a tree, apart from it, for a reload or the next start.
-struct Snapshot {
-    struct Entry {
-        std::shared_ptr<const TestResult> result;
-        QString scenario; ///< The name of its scenario; empty for an extra result.
-        State state = State::Idle;
-        bool stale = false;
-    };
-    Stamp stamp;
-    std::vector<Entry> entries;
-    QHash<QString, ClassRecord> classes;
 };
 
 /// A suite as namespaces, classes, theories and scenarios. Plain data, so that any thread can build one.

@@ -2,7 +2,7 @@
 
 #include "gui/style/icons.h"
 #include "gui/style/wording.h"
-#include "gui/widgets/controls.h"
+#include "gui/widgets/table.h"
 
 #include <QHeaderView>
 #include <QPainter>

@@ -4,13 +4,11 @@
 #include "gui/style/icons.h"
 
 #include <QAction>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
-#include <QTreeView>
 
 namespace atlas::gui {
 namespace {
@@ -147,24 +145,6 @@ QLineEdit* searchField(const QString& purpose) {
 void startTyping(QLineEdit& field) {
     field.setFocus();
     field.selectAll();
-}
-
-void prepareTable(QTreeView& view, const QString& accessibleName,
-                  const QList<int>& otherColumnsInCharacters) {
-    view.setAccessibleName(accessibleName);
-    view.setFrameShape(QFrame::NoFrame);
-    view.setUniformRowHeights(true);
-    view.setAllColumnsShowFocus(true);
-    view.setIconSize({16, 16});
-    QHeaderView& header = *view.header();
-    header.setStretchLastSection(false);
-    header.setSectionsMovable(false);
-    header.setSectionResizeMode(0, QHeaderView::Stretch);
-    const int digit = view.fontMetrics().horizontalAdvance('0');
-    for (int section = 1; section <= otherColumnsInCharacters.size(); ++section) {
-        header.resizeSection(section, std::max(header.sectionSizeHint(section),
-                                               otherColumnsInCharacters[section - 1] * digit));
-    }
 }
 
 } // namespace atlas::gui

@@ -9,7 +9,6 @@ class QLineEdit;
 class QPushButton;
 class QSplitter;
 class QToolButton;
-class QTreeView;
 
 namespace atlas::gui {
 
@@ -37,8 +36,5 @@ QPushButton* pushButton(const QString& text, std::function<void()> clicked);
 QLineEdit* searchField(const QString& purpose);
 /// Gives a field the focus, so that typing replaces its text.
 void startTyping(QLineEdit& field);
-
-/// Frameless, with rows of one height, and a first column that takes the spare width.
-void prepareTable(QTreeView& view, const QString& accessibleName, const QList<int>& otherColumnsInCharacters);
 
 } // namespace atlas::gui

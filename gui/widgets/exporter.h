@@ -12,15 +12,21 @@ class QWidget;
 
 namespace atlas::gui {
 
+struct Export {
+    QString title;
+    QString suggestion;
+    QString filter;
+    std::function<Status(const QString& path)> write; ///< Runs on another thread, so it owns what it uses.
+};
+
 /// Asks where a file should go, writes it in the background, and says how that went.
 class Exporter : public QObject {
     Q_OBJECT
 public:
     explicit Exporter(QWidget& window) : window_(window) {}
 
-    /// `write` runs on another thread, and must own what it uses.
-    void offer(const QString& title, const QString& suggestion, const QString& filter,
-               const std::function<Status(const QString& path)>& write);
+    /// Asks for each in turn, until one is refused.
+    void offer(QList<Export> files);
 
 signals:
     void exported(const QString& confirmation);

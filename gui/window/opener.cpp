@@ -94,7 +94,7 @@ void Opener::afterEndingRun(const QString& verb, std::function<void()> proceed) 
     if (!session_.isRunning())
         return proceed();
     Prompts::confirm(&window_, tr("A run is under way."),
-                     tr("Its servers will be ended, and its results will not be kept."), verb,
+                     tr("Its servers will be ended. Only the tree keeps what it has reported."), verb,
                      [this, proceed = std::move(proceed)] {
                          session_.close();
                          proceed();

@@ -133,15 +133,22 @@ void RunCommands::runOnInstalls() {
 }
 
 void RunCommands::exportRun() {
-    const auto offer = [this](const QString& install, const std::function<Status(const QString&)>& write) {
-        const QString name = QFileInfo(session_.workspace.assembly()).completeBaseName() + install + ".trx";
-        exporter_.offer(actions_.exportRun->iconText(), name, Prompts::reportFilter(), write);
+    QList<Export> files;
+    const auto add = [&](const QString& install, const std::function<Status(const QString&)>& write) {
+        files += Export{tr("Export the run on %1").arg(install),
+                        QFileInfo(session_.workspace.assembly()).completeBaseName() + '-' + install + ".trx",
+                        Prompts::reportFilter(), write};
     };
     // The archive's newest is an earlier run if this one could not be recorded.
-    if (const auto result = session_.result())
-        return offer({}, [result](const QString& path) { return writeTrx(result->combinedReport(), path); });
-    const ArchivedRun& last = session_.earlierRuns().front();
-    offer('-' + last.install, std::bind_front(copyFile, last.file));
+    if (const auto result = session_.result()) {
+        for (int target = 0; target < result->targetNames.size(); ++target)
+            add(result->targetNames[target],
+                [result, target](const QString& path) { return writeTrx(result->reports[target], path); });
+    } else {
+        const ArchivedRun& last = session_.earlierRuns().front();
+        add(last.install, std::bind_front(copyFile, last.file));
+    }
+    exporter_.offer(files);
 }
 
 } // namespace atlas::gui

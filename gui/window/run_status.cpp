@@ -108,8 +108,9 @@ Message RunStatus::restingMessage() const {
     if (result->stopped)
         return {"cut-off", Tone::Warning, tr("Run stopped"), facts};
     if (!session_.request().installs.isEmpty() && !result->startError) {
-        Message verdict = session_.parity() ? Verdicts::ofParity(*session_.parity(), false)
-                                            : Message{"queued", Tone::Accent, tr("Comparing…")};
+        Message verdict = session_.onInstalls.parity()
+                              ? Verdicts::ofParity(*session_.onInstalls.parity(), false)
+                              : Message{"queued", Tone::Accent, tr("Comparing…")};
         verdict.text = facts;
         return verdict;
     }

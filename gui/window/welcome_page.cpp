@@ -7,6 +7,7 @@
 #include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
+#include "gui/widgets/table.h"
 #include "gui/window/actions.h"
 
 #include <QAbstractButton>

@@ -38,6 +38,23 @@ private slots:
             "line 2");
     }
 
+    void sourcesAreThoseOfReferencedProjectsToo() {
+        const QTemporaryDir root;
+        put(root.filePath("Mod/Mod.csproj"),
+            "<Project><ProjectReference Include='../Tests/T.csproj'/></Project>");
+        const WatchedPaths sources =
+            sourcesOf(put(root.filePath("Tests/T.csproj"),
+                          R"(<Project><ProjectReference Include="..\Mod\Mod.csproj"/></Project>)"));
+        const auto notices = [&](const char* file) {
+            const QByteArray before = fingerprint(sources);
+            put(root.filePath(file), "new");
+            return fingerprint(sources) != before;
+        };
+        QVERIFY(notices("Tests/A.cs") && notices("Mod/src/B.CS"));
+        QVERIFY(!notices("Mod/obj/Generated.cs") && !notices("Tests/TestResults/run.trx") &&
+                !notices("C.cs"));
+    }
+
     void linksOnlySourceFiles() {
         const QString stack = "   at A.B(Int32 x) in /my (old) mods/A.cs:line 7\n   at System.Run()\n"
                               "   bei A.C() in C:\\src\\C.cs:Zeile 12.\n   at A.D() in /tmp/run.sh:line 1\n"

@@ -25,6 +25,13 @@ class ComparingTest : public QObject {
                 .output = name + " wrote"};
     }
 
+    static QStringList textsIn(const QWidget& window) {
+        QStringList texts;
+        for (const QPlainTextEdit* pane : window.findChildren<QPlainTextEdit*>())
+            texts += pane->toPlainText();
+        return texts;
+    }
+
 private slots:
     void init() { forgetEverything(); }
 
@@ -54,9 +61,7 @@ private slots:
                               "Duration shifts (1) |  |  | ",
                               "Slows | Passed, 200 ms | Passed, 1.45 s | 7.3x slower"}));
         QCOMPARE(unnamedControls(*explorer.window), QStringList());
-        QStringList sides;
-        for (const QPlainTextEdit* pane : explorer.window->findChildren<QPlainTextEdit*>())
-            sides += pane->toPlainText();
+        const QStringList sides = textsIn(*explorer.window);
         QCOMPARE(sides.filter("Breaks wrote").size(), 2);
         QCOMPARE(sides.filter("<i>broke</i>").size(), 1);
         QVERIFY(!explorer.find<QAction>("rerunRow").isEnabled());
@@ -73,6 +78,9 @@ private slots:
         QVERIFY(explorer.trigger("find"));
         QTest::keyClicks(explorer.window->focusWidget(), "stay");
         EVENTUALLY(rowsOf(tree).size() == 2);
+
+        put(folder.filePath("b.trx"), contents(folder.filePath("a.trx")));
+        EVENTUALLY(explorer.text("verdict").startsWith("No regressions"));
 
         explorer.window->openPaths({folder.filePath("a.trx"), put(folder.filePath("cut.trx"), "<TestRun")});
         EVENTUALLY(explorer.text("comparePlaceholder").contains("cut.trx"));
@@ -99,10 +107,13 @@ private slots:
         VERIFY_CONTAINS(rowsOf(tree).value(1), "FarEntityUpdatesEveryTick | Passed");
         VERIFY_CONTAINS(rowsOf(tree).value(1), "Failed");
 
+        QCOMPARE(explorer.state("FarEntityUpdatesEveryTick"), State::Failed); // The tree is the fork's.
+        QCOMPARE(explorer.tally().counts().total(), 3);
+
         tree.setCurrentIndex(tree.model()->index(0, 0, tree.model()->index(0, 0)));
         QVERIFY(explorer.run("rerunRow"));
-        QCOMPARE(explorer.tally().counts().total(), 1);
-        QCOMPARE(explorer.state("FarEntityUpdatesEveryTick"), State::Failed);
+        QCOMPARE(explorer.session().result()->counts().total(), 1);
+        QCOMPARE(explorer.session().result()->counts().failed, 1);
 
         QVERIFY(explorer.trigger("comparePage"));
         QCOMPARE(explorer.session().earlierRuns().size(), 4);
@@ -134,9 +145,21 @@ private slots:
         QVERIFY(readRuns(Archive(sample.assembly()).historyStore())->back().green);
         QVERIFY(explorer.trigger("exportComparison") && explorer.chooseFile(sample.path("parity.md")));
         EVENTUALLY(contents(sample.path("parity.md")).contains("Parity holds: 1 known divergence(s)."));
-        QVERIFY(explorer.trigger("exportRun") && explorer.chooseFile(sample.path("both.trx")));
-        EVENTUALLY(QFileInfo::exists(sample.path("both.trx")));
-        QCOMPARE(readTrx(sample.path("both.trx"))->results.size(), 2);
+        VERIFY_CONTAINS(rowsOf(explorer.find<QTreeView>("compareTree")).value(1), "| known divergence");
+        QCOMPARE(textsIn(*explorer.window).filter("Known divergence\nThe fork updates").size(), 1);
+        QVERIFY(explorer.trigger("exportRun"));
+        for (const QString install : {"vanilla", "fork"}) {
+            const QString file = sample.path(install + ".trx");
+            EVENTUALLY(QApplication::activeModalWidget() &&
+                       QApplication::activeModalWidget()->windowTitle().endsWith(install));
+            QVERIFY(explorer.chooseFile(file));
+            QVERIFY(waitFor([&file] { return QFileInfo::exists(file); }));
+            QCOMPARE(countOutcomes(readTrx(file)->results).failed, install == "fork" ? 1 : 0);
+        }
+
+        put(sample.install("vanilla") + "/Mods/game/blocks.json", "{}");
+        EVENTUALLY(explorer.text("verdict").startsWith("Parity holds, stale"));
+        QCOMPARE(explorer.text("statusTitle"), "25 scenarios");
         QVERIFY(explorer.trigger("runOnInstalls"));
         QCOMPARE(QDir::fromNativeSeparators(explorer.find<QLineEdit>("expectationsFile").text()),
                  sample.path("expectations.txt"));
@@ -155,7 +178,7 @@ private slots:
         explorer.window->findChild<QDialog*>()->findChildren<QComboBox*>().last()->setCurrentIndex(1);
         QVERIFY(explorer.finishRun([&] { explorer.click("Run"); }));
         QCOMPARE(explorer.session().result()->counts().failed, 0);
-        EVENTUALLY(explorer.session().parity());
+        EVENTUALLY(explorer.session().onInstalls.parity());
         QCOMPARE(explorer.text("statusTitle"), "Parity is broken");
     }
 
@@ -173,7 +196,7 @@ private slots:
                    explorer.text("verdict").startsWith("Running"));
         QVERIFY(!explorer.find<QAction>("exportComparison").isEnabled());
         QVERIFY(explorer.trigger("close") && explorer.click("Stop and close"));
-        EVENTUALLY(explorer.text("comparePlaceholder").contains("abandoned"));
+        EVENTUALLY(explorer.text("comparePlaceholder").startsWith("Choose a baseline"));
     }
 
     void historyMarksWhatFlips() {

@@ -102,8 +102,12 @@ private slots:
         QTest::mouseClick(details.viewport(), Qt::LeftButton, {}, details.cursorRect().center());
         EVENTUALLY(QFileInfo::exists(source + ".at4"));
 #endif
+        explorer.preferences.change([](Choices& choices) { choices.buildBeforeRun = choices.watch = true; });
+        QVERIFY(explorer.run("runAll")); // Long enough for the watch to have had its first look.
+        QVERIFY(
+            explorer.finishRun([&] { put(source, "public class Added { [Fact] public void Fails() {} }"); }));
+        QCOMPARE(explorer.text("statusTitle"), "Run passed");
         put(source, "no C#");
-        QVERIFY(explorer.trigger("build"));
         EVENTUALLY(!explorer.notice("build").isEmpty());
         QCOMPARE(explorer.text("statusTitle"), "The build failed");
     }

@@ -95,6 +95,9 @@ private slots:
             EVENTUALLY(QFileInfo::exists(sample.path("out.trx")));
             QCOMPARE(countOutcomes(readTrx(sample.path("out.trx"))->results).failed, 1);
             explorer.window->resize(777, 555);
+            const auto& tree = explorer.find<QTreeView>("scenarioTree");
+            EVENTUALLY(tree.width() < 500);
+            QVERIFY(tree.columnWidth(0) > tree.columnWidth(1) + tree.columnWidth(2) - 20);
             QVERIFY(explorer.window->close());
         }
         QCOMPARE(QDir(sample.path("suite"))

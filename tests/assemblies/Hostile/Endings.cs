@@ -12,6 +12,13 @@ public class FailsThenCrashesAtExit
     }
 }
 
+public class CrashesAtExitOnce
+{
+    [Fact] public void IsInnocent() { }
+
+    [Fact] public void SetsTheFuse() => AppDomain.CurrentDomain.ProcessExit += (_, _) => new Namesakes.Fuse().Dispose();
+}
+
 public class StoppedBetweenRows
 {
     public sealed record Row(int Number);
