@@ -1,27 +1,69 @@
 #!/usr/bin/env bash
-# Checks the Windows code from Debian: compiles every platform file with MinGW, and runs the parts that
-# need no Qt under Wine. There is no Qt for MinGW here, so the rest is compiled against Debian's headers.
+# Builds Atlas Explorer for Windows with MinGW, and runs its tests under Wine on the Windows build of .NET.
+# Arguments go to CTest. Debian has no Qt for MinGW, so the first run builds one from Debian's sources.
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-need_packages g++-mingw-w64-x86-64-posix wine wine64 qt6-base-dev
-cd "$root"
-out="build/windows/a földer"
+need_packages "${build_packages[@]}" g++-mingw-w64-x86-64-posix wine wine64 xz-utils
+[[ $(wine --version 2>/dev/null) =~ ^wine-[1-9][0-9] ]] ||
+    die "this needs Wine 10, as Debian 13 has. Under Wine 8, .NET 10 hangs after an exception."
+need_dotnet
+out=$root/build/windows
+prefix=$out/libraries
 mkdir -p "$out"
-compile() { x86_64-w64-mingw32-g++-posix -std=c++20 -Wall -Wextra -Wpedantic -Werror -I. "$@"; }
 
-say "Compiling with MinGW"
-qt=$(qmake6 -query QT_INSTALL_HEADERS)
-for file in app/*_windows.cpp core/*/*_windows.cpp; do
-    compile -isystem "$qt" -isystem "$qt/QtCore" -fsyntax-only "$file"
-done
-x86_64-w64-mingw32-windres -I packaging/windows packaging/windows/atlas.rc "$out/resources.o"
-compile -municode -static core/process/guard_windows_main.cpp -o "$out/worker-guard.exe"
-compile -municode -static tests/windows/platform_windows_main.cpp app/terminal_windows.cpp "$out/resources.o" \
-    -o "$out/platform_tests.exe"
+# cross SOURCE BUILD [CMAKE-ARGUMENT...]
+cross() {
+    cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING --toolchain "$root/packaging/cmake/MinGW.cmake" \
+        "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_BUILD_TYPE=Release -DQT_HOST_PATH=/usr \
+        "-DQT_HOST_PATH_CMAKE_DIR=$(qmake6 -query QT_HOST_LIBS)/cmake" "${@:3}"
+    cmake --build "$2"
+}
 
-say "Running under Wine"
-export WINEPREFIX=$root/build/windows/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+# Apt, on the sources of the Debian that it already uses, and with lists of our own.
+source_apt() {
+    apt-get -qq -o "Dir::Etc::SourceList=$out/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null \
+        -o "Dir::State::Lists=$out/apt" -o "Dir::Cache=$out/apt" "$@"
+}
+
+# library SOURCE-PACKAGE [CMAKE-ARGUMENT...]
+library() {
+    [[ ! -e $prefix/$1.done ]] || return 0
+    say "Building $1 for Windows"
+    mkdir -p "$out/apt/partial" "$out/$1/source"
+    # shellcheck disable=SC2016 # These are apt's variables.
+    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' | sort -u >"$out/apt/sources.list"
+    source_apt update
+    (cd "$out/$1" && source_apt source --download-only "$1" && tar -xf ./*.orig.tar.* -C source --strip-components=1)
+    cross "$out/$1/source" "$out/$1/build" "${@:2}"
+    cmake --install "$out/$1/build" >/dev/null
+    rm -rf "${out:?}/$1"
+    touch "$prefix/$1.done"
+}
+
+quickly=(-DQT_UNITY_BUILD=ON -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON '-DCMAKE_CXX_FLAGS_RELEASE=-O1 -w')
+library pugixml
+# Debian's sources lack the headers for tablets; we need none of the rest.
+library qt6-base "${quickly[@]}" -DINPUT_opengl=no -DFEATURE_{tabletevent,network,sql,dbus,printsupport,pkg_config}=OFF
+library qt6-svg "${quickly[@]}"
+cp -r --parents /usr/include/nlohmann /usr/share/cmake/nlohmann_json "$prefix"
+[[ -e $out/dotnet/dotnet/dotnet.exe ]] ||
+    CONDA_SUBDIR=win-64 from_conda_forge 'dotnet-sdk=10' "$out/dotnet" "The .NET SDK for Windows is missing."
+
+say "Building for Windows"
+cross "$root" "$out/product" "-DDOTNET=$dotnet" -DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_FLAGS_RELEASE=-O1 \
+    -DATLAS_WERROR=ON -DATLAS_READY_TO_RUN=OFF
+
+say "Testing under Wine"
+export WINEPREFIX=$out/wine WINEDEBUG=-all WINEDLLOVERRIDES='mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
 trap 'wineserver --kill || true' EXIT # Only the server of this prefix.
-wine "$out/platform_tests.exe" "$out/worker-guard.exe"
+WINEDLLOVERRIDES="mscoree,$WINEDLLOVERRIDES" wine wineboot --init
+# Otherwise Wine's debugger takes over each crash.
+wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debugger /d '' /f
+runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
+export DOTNET_ROOT=Z:$out/dotnet/dotnet QT_PLUGIN_PATH=Z:$prefix/plugins NUGET_PACKAGES=Z:$HOME/.nuget/packages
+export WINEPATH="Z:$prefix/bin;Z:$runtime;Z:/usr/x86_64-w64-mingw32/lib;$DOTNET_ROOT"
+# These two start CMake and lupdate, of which there are no Windows builds here.
+ctest --test-dir "$out/product" --output-on-failure --parallel "$(getconf _NPROCESSORS_ONLN)" \
+    --exclude-regex 'installation_test|translations_test' "$@"

@@ -29,6 +29,13 @@ atlas_tests(core)
 atlas_tests(reports)
 add_subdirectory(fuzz)
 
+if(WIN32)
+    add_executable(platform_tests windows/platform_windows_main.cpp ../app/terminal_windows.cpp)
+    target_include_directories(platform_tests PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_options(platform_tests PRIVATE "$<$<BOOL:${MINGW}>:-municode>")
+    add_test(NAME windows/platform_test COMMAND platform_tests $<TARGET_FILE:worker-guard>)
+endif()
+
 if(ATLAS_WITH_DOTNET)
     atlas_tests(cli)
     atlas_dotnet(newtonsoft_releases PROJECT newtonsoft/Newtonsoft.csproj

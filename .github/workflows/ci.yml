@@ -24,7 +24,6 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
-      - run: packaging/test-windows.sh
       - run: apt-get install -y --no-install-recommends dpkg-dev file && cpack --config build/release/CPackConfig.cmake
       - uses: actions/upload-artifact@v4
         with:

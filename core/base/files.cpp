@@ -84,4 +84,20 @@ Status copyFile(const QString& from, const QString& to) {
     return written;
 }
 
+// Not QDir::removeRecursively, which on Windows empties the target of a junction.
+bool removeFolder(const QString& path) {
+    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    for (const QFileInfo& entry : QDir(path).entryInfoList(everything, QDir::NoSort)) {
+        const QString name = entry.filePath();
+        if (entry.isSymLink() || entry.isJunction())
+            std::ignore = QFile::remove(name) || QDir().rmdir(name);
+        else if (entry.isDir())
+            removeFolder(name);
+        else if (!QFile::remove(name) &&
+                 QFile::setPermissions(name, QFile::WriteUser)) // Windows keeps a read-only file.
+            QFile::remove(name);
+    }
+    return QDir().rmdir(path);
+}
+
 } // namespace atlas

@@ -23,4 +23,7 @@ Status writeFile(const QString& path, const QByteArray& bytes);
 /// Copies by writeFile, so that `to` is replaced whole or left as it was.
 Status copyFile(const QString& from, const QString& to);
 
+/// Removes a folder and what it holds, but nothing that a link in it leads to. False if any is left.
+bool removeFolder(const QString& path);
+
 } // namespace atlas

@@ -23,7 +23,7 @@ Error noScratch() {
 
 void removeIfUnused(const QString& area) {
     if (QDir(area).isEmpty(realFolders))
-        QDir(area).removeRecursively();
+        removeFolder(area);
 }
 
 /// The areas beside ours that the same user's runs made and have left.
@@ -50,7 +50,7 @@ void pruneEarlierRuns(const QString& ours) {
     }
     std::ranges::sort(folders, std::greater());
     for (size_t i = keptScratchFolders; i < folders.size(); ++i)
-        QDir(folders[i].second).removeRecursively();
+        removeFolder(folders[i].second);
     std::ranges::for_each(areas, removeIfUnused);
 }
 
@@ -99,8 +99,7 @@ void ScratchArea::discardUnused(const QString& folder) {
     Q_ASSERT(folder.startsWith(area_.path() + '/'));
     // Moved away at once, because the harness may be about to sweep it too and must not find half of it.
     const QString aside = area_.filePath(QString("discarded-%1").arg(++discarded_));
-    deleter_.start(
-        [doomed = QDir().rename(folder, aside) ? aside : folder] { QDir(doomed).removeRecursively(); });
+    deleter_.start([doomed = QDir().rename(folder, aside) ? aside : folder] { removeFolder(doomed); });
 }
 
 void ScratchArea::whenClean(QObject* context, const std::function<void()>& done) {

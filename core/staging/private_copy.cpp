@@ -1,5 +1,6 @@
 #include "core/staging/private_copy.h"
 
+#include "core/base/files.h"
 #include "core/staging/folder_copy.h"
 #include "core/staging/staging.h"
 
@@ -29,7 +30,7 @@ void sweepAbandonedCopies(const QDir& parent) {
         if (!ours.match(name).hasMatch() || QFileInfo(folder).isSymLink())
             continue;
         if (QLockFile lock(lockOfCopy(folder)); lock.tryLock(0))
-            QDir(folder).removeRecursively();
+            removeFolder(folder);
     }
 }
 
@@ -39,7 +40,7 @@ PrivateCopy::PrivateCopy(const QString& folder, QString assemblyName)
     : folder_(folder), assemblyName_(std::move(assemblyName)), lock_(lockOfCopy(folder)) {}
 
 PrivateCopy::~PrivateCopy() {
-    QDir(folder_).removeRecursively();
+    removeFolder(folder_);
 }
 
 QString PrivateCopy::assembly() const {

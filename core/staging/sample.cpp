@@ -42,7 +42,7 @@ QString sampleFingerprint(const QString& folder, SampleFiles which) {
 Expected<QString> retireSampleCopy(const QString& copy, const QString& originalSources) {
     if (!QFileInfo::exists(copy))
         return QString();
-    if (sampleFingerprint(copy, SampleFiles::Sources) == originalSources && QDir(copy).removeRecursively())
+    if (sampleFingerprint(copy, SampleFiles::Sources) == originalSources && removeFolder(copy))
         return QString();
     QString aside = copy + "-edited";
     for (int number = 2; QFileInfo::exists(aside); ++number)
@@ -61,7 +61,7 @@ Expected<QString> refreshSampleCopy(const QString& shipped, const QString& copy)
         return QString();
 
     const QString incoming = copy + ".incoming";
-    QDir(incoming).removeRecursively();
+    removeFolder(incoming);
     Status made = copyFolder(shipped, incoming);
     if (made) {
         const QString sources = sampleFingerprint(incoming, SampleFiles::Sources);
@@ -70,7 +70,7 @@ Expected<QString> refreshSampleCopy(const QString& shipped, const QString& copy)
     auto aside = made ? retireSampleCopy(copy, origin.value(1)) : made.error();
     if (aside && !QDir().rename(incoming, copy))
         aside = Error{QString("cannot create the folder '%1'").arg(copy)};
-    QDir(incoming).removeRecursively();
+    removeFolder(incoming);
     return aside;
 }
 

@@ -20,9 +20,9 @@ class Benchmark {
 public:
     explicit Benchmark(QString other) : other_(std::move(other)) {
         for (const char* variable : {"XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
-            qputenv(variable, path(variable).toUtf8());
+            qputenv(variable, path(variable).toLocal8Bit());
         put(path("install/VintagestoryLib.dll"), "");
-        qputenv("VINTAGE_STORY", path("install").toUtf8());
+        qputenv("VINTAGE_STORY", path("install").toLocal8Bit());
     }
 
     void diff() {

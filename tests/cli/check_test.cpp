@@ -46,6 +46,7 @@ private slots:
     }
 
     void followsLinksAsTheSystemDoes() {
+        SKIP_ON_WINDOWS("There, two dots never follow a link.");
         const HarnessedRig rig;
         QDir().mkpath(rig.path("far/away"));
         QVERIFY(QFile::link(rig.path("bin"), rig.path("far/away/bin")));

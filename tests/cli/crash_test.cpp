@@ -34,12 +34,13 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("cause");
         QTest::addColumn<QStringList>("mode");
+        const char* killed = QSysInfo::kernelType() == "winnt" ? "exit code -1" : "signal 9";
         const std::pair<const char*, const char*> deaths[] = {{"FailsFast", "the engine gave up"},
                                                               {"Overflows", "Stack overflow."},
                                                               {"ExitsWithZero", "exit code 0"},
                                                               {"ExitsFromAThread", "exit code 0"},
                                                               {"ThrowsOnAThread", "a race in the engine"},
-                                                              {"IsKilled", "signal 9"}};
+                                                              {"IsKilled", killed}};
         for (const auto& [name, cause] : deaths) {
             QTest::addRow("%s, plain", name) << name << cause << QStringList();
             QTest::addRow("%s, parallel", name) << name << cause << QStringList{"--parallel", "1"};
@@ -49,6 +50,9 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QString, cause);
         QFETCH(QStringList, mode);
+        if (name == "Overflows" && qEnvironmentVariableIsSet("WINEPREFIX")) {
+            SKIP_ON_WINDOWS("Wine ends the thread whose stack overflows, and not its process.");
+        }
         const Rig rig("Hostile");
         const Finished run = rig.run(QStringList{"--where", "Hostile." + name + ".|Bystander"} + mode);
         QStringList expected = expectedAfter(name, "crashed") << "PASS Hostile.Bystander.B_During";
@@ -170,9 +174,11 @@ private slots:
         rig.start(process, {"--filter", "Floods"});
         QByteArray out;
         QByteArray err;
-        const qint64 peak = peakMemoryOf(process, out, err);
+        [[maybe_unused]] const qint64 peak = peakMemoryOf(process, out, err);
         QCOMPARE(process.exitCode(), 0);
+#ifdef Q_OS_LINUX
         QVERIFY2(peak > 0 && peak < 150, qPrintable(QString::number(peak)));
+#endif
         QVERIFY(out.size() < 600'000 && err.size() < 10'000'000);
         for (const QByteArray& text : {out, err}) {
             QVERIFY(text.contains("first line\n") && text.contains("last line\n") &&

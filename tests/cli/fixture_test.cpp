@@ -22,7 +22,7 @@ private slots:
                  "PASS Sample.Scenarios.WorldBuilders.BuildsTheVillage (T)\n"
                  "Total: 1, Passed: 1, Failed: 0, Skipped: 0 (T)\n"
                  "Fixture written: " +
-                     file +
+                     QDir::toNativeSeparators(file) +
                      "\n"
                      "Boot it with [AtlasWorld(SaveFile = \"../../fixtures/village.vcdbs\")] on a scenario "
                      "class.\n");

@@ -3,6 +3,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 using namespace atlas;
@@ -40,6 +41,7 @@ private slots:
     }
 
     void namesAreTheSameInEveryLocale() {
+        SKIP_ON_WINDOWS("No variable sets the locale there.");
         Rig rig("Hostile");
         rig.environment["LC_ALL"] = "de_DE.UTF-8";
         QCOMPARE(verdicts(rig.run({"--filter", "Localised"})),
@@ -57,7 +59,7 @@ private slots:
                                          "        at Ordinary.Chests.Locks() in SOURCE\n"
                                          "     turning the key\n"
                                          "Total: 3, Passed: 1, Failed: 1, Skipped: 1 (T)\n");
-        QCOMPARE(run.err, "chatter on the console\n");
+        QCOMPARE(run.err.trimmed(), "chatter on the console");
         QCOMPARE(run.exitCode, 1);
     }
 
@@ -79,7 +81,7 @@ private slots:
                                         "  Ordinary.Hen: T\n"
                                         "Speedup: S (T of class time in T of wall clock)\n"
                                         "TRX report written to " +
-                                            trx + '\n');
+                                            QDir::toNativeSeparators(trx) + '\n');
         QCOMPARE(run.exitCode, 0);
         const auto report = readTrx(trx);
         VERIFY_OK(report);
@@ -241,6 +243,7 @@ private slots:
     }
 
     void colourAndProgressAppearOnATerminalOnly() {
+        SKIP_ON_WINDOWS("It needs a pseudo-terminal.");
         Rig rig("Scheduled");
         rig.environment.insert({{"TERM", "xterm"},
                                 {"NO_COLOR", {}},

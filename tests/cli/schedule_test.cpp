@@ -94,6 +94,7 @@ private slots:
     }
 
     void theNextWorkerWaitsOnStandby() {
+        SKIP_ON_WINDOWS("It reads the command lines of other processes.");
         const Rig rig("Hostile");
         QProcess process;
         rig.start(process, {"--where", "Hostile.Hangs|Bystander|BadExitCode", "--parallel", "1"});

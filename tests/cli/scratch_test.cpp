@@ -52,7 +52,7 @@ private slots:
     void pruningIsBoundedAndOnlyTouchesOurs() {
         const Rig rig("Ordinary");
         const QByteArray temp = qgetenv(tempVariable);
-        qputenv(tempVariable, rig.path("temp").toUtf8());
+        qputenv(tempVariable, rig.path("temp").toLocal8Bit());
         ScratchArea live;
         const QString inUse = *live.newFolder();
         QTRY_VERIFY(QDir(live.path()).entryList(QDir::Files | QDir::Hidden).size() == 2);

@@ -5,6 +5,8 @@
 #include "tests/support/rig.h"
 #include "tests/support/snapshot.h"
 
+#include <QStandardPaths>
+
 using namespace atlas;
 using namespace atlas::test;
 
@@ -118,6 +120,7 @@ private slots:
             QCOMPARE(run.exitCode, 2);
             VERIFY_CONTAINS(run.err, "99.0.0");
         }
+        SKIP_ON_WINDOWS("Qt's libraries are on PATH there.");
         rig.environment.insert({{"PATH", rig.path("install")}, {"DOTNET_ROOT", {}}});
         const Finished run = rig.run({});
         QCOMPARE(run.exitCode, 2);
@@ -125,6 +128,7 @@ private slots:
     }
 
     void passesOverAnOlderDotnet() {
+        SKIP_ON_WINDOWS("The older one is a shell script.");
         Rig rig("Ordinary");
         QFile::setPermissions(put(rig.path("old/dotnet"), "#!/bin/sh\nexit 150\n"),
                               QFile::ReadOwner | QFile::ExeOwner);
@@ -137,7 +141,8 @@ private slots:
     void worksFromAMovedTreeAndSaysWhenItHasNoHost() {
         const Rig rig("Ordinary");
         QDir().mkpath(rig.path("moved/bin"));
-        QVERIFY(QFile::copy(buildPath("bin/atlas"), rig.path("moved/bin/atlas")));
+        const QFileInfo program(QStandardPaths::findExecutable("atlas", {buildPath("bin")}));
+        QVERIFY(QFile::copy(program.filePath(), rig.path("moved/bin/" + program.fileName())));
         const QStringList words{"run", rig.assembly(), "--filter", "Hen"};
         const Finished without = runProgram(rig.path("moved/bin/atlas"), words, rig.environment);
         QCOMPARE(without.exitCode, 2);

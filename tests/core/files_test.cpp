@@ -28,6 +28,24 @@ private slots:
         VERIFY_CONTAINS(read("{\"a\": ").error().message, "is not valid JSON: parse error at line 1");
     }
 
+    void removingAFolderSparesWhatItLinksTo() {
+        const QTemporaryDir root;
+        const QString precious = put(root.filePath("mods/precious"), "data");
+        QVERIFY(QFile::setPermissions(put(root.filePath("scratch/deep/.read-only"), "x"), QFile::ReadOwner));
+#ifdef Q_OS_WIN
+        runProgram("cmd", {"/c", "mklink", "/J", QDir::toNativeSeparators(root.filePath("scratch/link")),
+                           QDir::toNativeSeparators(root.filePath("mods"))});
+#else
+        QVERIFY(QFile::link(root.filePath("mods"), root.filePath("scratch/link")));
+#endif
+        const bool linked = QFileInfo::exists(root.filePath("scratch/link/precious"));
+        QVERIFY(removeFolder(root.filePath("scratch")));
+        QCOMPARE(QDir(root.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"mods"});
+        if (!linked)
+            QSKIP("This file system has no links to folders.");
+        QCOMPARE(contents(precious), "data");
+    }
+
 #ifndef Q_OS_WIN
     void aFullDiskLeavesARunsOldFilesAlone() {
         const QTemporaryDir folder;
@@ -35,13 +53,15 @@ private slots:
         const Fixture fixture;
         const RunPlan plan = fixture.plan({});
         put(plan.saveCopy, large);
-        const RunResult green{.reports = {{{{.outcome = Outcome::Passed}}}}};
-        const RunResult red{.classes = {{.id = {0, "A"},
-                                         .serverLogs = {put(folder.filePath("server-main.log"), large)},
-                                         .workerDied = true}}};
+        const RunResult green{.reports = { { { {.outcome = Outcome::Passed } } } }};
+        const RunResult red{.classes = {
+            {.id = {0, "A"},
+             .serverLogs = {put(folder.filePath("server-main.log"), large)},
+             .workerDied = true }
+        }};
         put(folder.filePath("world.vcdbs"), "old");
         put(folder.filePath("logs/A/server-main.log"), "old");
-        const ClassTimes times{{"A", std::chrono::seconds(1)}};
+        const ClassTimes times{{ "A", std::chrono::seconds(1) }};
         rememberTimes("suite.dll", times);
         const QStringList before = snapshotOf(folder.path());
 
@@ -50,7 +70,7 @@ private slots:
             const auto fault = fillTheDisk();
             outcomes = {fixture.write(green, folder.filePath("world.vcdbs")),
                         collectArtifacts(red, folder.filePath("logs"))};
-            rememberTimes("suite.dll", {{"B", std::chrono::seconds(2)}});
+            rememberTimes("suite.dll", {{ "B", std::chrono::seconds(2) }});
         }
         for (const Status& outcome : outcomes) {
             QVERIFY(!outcome && outcome.error().kind == Error::Kind::Output);

@@ -184,7 +184,7 @@ private slots:
 
     void closingEndsARunOnInstallsWithoutAVerdict() {
         const Rig rig("Hostile");
-        qputenv("WITNESS", rig.path("witness").toUtf8());
+        qputenv("WITNESS", rig.path("witness").toLocal8Bit());
         put(rig.path("twin/VintagestoryLib.dll"), "");
         Explorer explorer;
         explorer.useInstall("one", rig.path("install"));

@@ -16,7 +16,7 @@ private slots:
 
     void installsAreSeededAndChecked() {
         const SampleCopy sample;
-        qputenv("VINTAGE_STORY", sample.install("vanilla").toUtf8());
+        qputenv("VINTAGE_STORY", sample.install("vanilla").toLocal8Bit());
         Explorer explorer;
         qunsetenv("VINTAGE_STORY");
         QCOMPARE(explorer.find<QComboBox>("installChoice").currentText(), "vanilla");

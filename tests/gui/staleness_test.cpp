@@ -14,7 +14,7 @@ class StalenessTest : public QObject {
     std::optional<Rig> hostile_;
 
     QString hostile() {
-        qputenv("WITNESS", hostile_.emplace("Hostile").path("witness").toUtf8());
+        qputenv("WITNESS", hostile_.emplace("Hostile").path("witness").toLocal8Bit());
         return hostile_->assembly();
     }
 

@@ -1,6 +1,7 @@
 #include "tests/gui/explorer.h"
-#include "tests/support/sample_copy.h"
+#include "tests/support/rig.h"
 
+#include <QDir>
 #include <QMimeData>
 
 using namespace atlas;
@@ -12,24 +13,15 @@ class TroubleTest : public QObject {
     Q_OBJECT
 
     QString copyOf(const QString& name) {
-        folder_.emplace();
-        qputenv("WITNESS", folder_->path().toUtf8());
-        if (const Status copied =
-                copyFolder(buildPath("tests/assemblies/" + name + "/bin"), folder_->filePath("bin"));
-            !copied)
-            qFatal("%s", qPrintable(copied.error().message));
-        return folder_->filePath("bin/" + name + ".dll");
+        qputenv("WITNESS", rig_.emplace(name).path("witness").toLocal8Bit());
+        return rig_->assembly();
     }
 
-    /// Those whose command line names our folder.
-    int processCount() const {
-        int count = 0;
-        for (const QString& process : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs))
-            count += contents("/proc/" + process + "/cmdline").contains(folder_->path().toUtf8()) ? 1 : 0;
-        return count;
+    QStringList privateCopies() const {
+        return QDir(rig_->path("")).entryList({".atlas-*"}, QDir::AllEntries | QDir::Hidden);
     }
 
-    std::optional<QTemporaryDir> folder_;
+    std::optional<Rig> rig_;
 
 private slots:
     void init() { forgetEverything(); }
@@ -77,7 +69,7 @@ private slots:
 
             QVERIFY(explorer.trigger("runAgain"));
             EVENTUALLY(explorer.state("Hangs.B_During") == State::Running);
-            QVERIFY(!QFileInfo::exists("/proc/self") || processCount() > 0);
+            QVERIFY(!rig_->survivors().isEmpty() && !privateCopies().isEmpty());
             QVERIFY(!explorer.window->close());
             QVERIFY(explorer.click("Cancel"));
             QVERIFY(explorer.session().isRunning());
@@ -85,9 +77,8 @@ private slots:
             QVERIFY(explorer.click("Stop and quit"));
             EVENTUALLY(!explorer.window->isVisible());
         }
-        QCOMPARE(processCount(), 0);
-        QCOMPARE(QDir(folder_->path()).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot),
-                 QStringList{"bin"});
+        QCOMPARE(rig_->survivors(), QStringList());
+        QCOMPARE(privateCopies(), QStringList());
     }
 
     void timeoutAndDebugger() {
@@ -151,14 +142,11 @@ private slots:
 
         QProcess window;
         startProgram(window, program, {copyOf("Ordinary")}, {{"QT_QPA_PLATFORM", "offscreen"}});
-        const auto entries = [this] {
-            return QDir(folder_->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-        };
-        EVENTUALLY(entries().size() > 1);
+        EVENTUALLY(!privateCopies().isEmpty());
         window.terminate();
         QCOMPARE(finishProgram(window).exitCode, 143);
-        QCOMPARE(entries(), QStringList{"bin"});
-        QCOMPARE(processCount(), 0);
+        QCOMPARE(privateCopies(), QStringList());
+        QCOMPARE(rig_->survivors(), QStringList());
 #endif
     }
 };

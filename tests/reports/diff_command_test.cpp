@@ -104,9 +104,7 @@ private slots:
     }
 
     void readsAPipe() {
-#ifdef Q_OS_WIN
-        QSKIP("There is no /dev/stdin.");
-#endif
+        SKIP_ON_WINDOWS("There is no /dev/stdin.");
         Report large;
         for (int at = 0; at < 2000; ++at)
             large.results.push_back({.name = QString::number(at), .outcome = Outcome::Passed});

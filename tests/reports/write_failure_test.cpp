@@ -47,9 +47,7 @@ private slots:
     }
 
     void leavesTheOldFileIntact() {
-#ifdef Q_OS_WIN
-        QSKIP("The faults are made with POSIX calls.");
-#endif
+        SKIP_ON_WINDOWS("The faults are made with POSIX calls.");
         QFETCH(QString, command);
         QFETCH(QString, target);
         // Where another user can reach the program and its files, as they may not in the build tree.

@@ -34,7 +34,7 @@ class SoakTest : public QObject {
 private slots:
     void nothingIsLostOrLeaked() {
         const Rig rig("Chaos");
-        qputenv(tempVariable, rig.path("temp").toUtf8());
+        qputenv(tempVariable, rig.path("temp").toLocal8Bit());
         QRandomGenerator random(qEnvironmentVariable("SOAK_SEED", "1").toUInt());
         const int wanted = qEnvironmentVariable("SOAK_CLASSES", "1000").toInt();
         QMap<QString, int> tally;

@@ -32,7 +32,7 @@ int runRegisteredTest(QStringList arguments) {
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", tempVariable}) {
         QDir(home.path()).mkdir(variable);
-        qputenv(variable, home.filePath(variable).toUtf8());
+        qputenv(variable, home.filePath(variable).toLocal8Bit());
     }
     qunsetenv("VINTAGE_STORY");
     qunsetenv("ATLAS_KEEP_SCRATCH");

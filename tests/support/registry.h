@@ -33,3 +33,10 @@ int runRegisteredTest(QStringList arguments);
         const auto searched = QString(text);                                                                 \
         QVERIFY2(searched.contains(part), qPrintable("in: " + searched.left(4000)));                         \
     } while (false)
+
+/// For a test of what Windows lacks.
+#ifdef Q_OS_WIN
+#define SKIP_ON_WINDOWS(why) QSKIP(why)
+#else
+#define SKIP_ON_WINDOWS(why)
+#endif

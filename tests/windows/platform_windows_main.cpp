@@ -1,7 +1,7 @@
 // platform_tests WORKER-GUARD
 //
-// Tests the Windows code that needs no Qt, so that MinGW and Wine are enough to run it. The program plays
-// every part itself: the runner, the worker, and the worker's child.
+// Tests worker-guard and the terminal set-up on Windows. The program plays every part itself: the runner,
+// the worker, and the worker's child.
 
 #include "app/terminal.h"
 #include "core/process/guard_windows.h"
