@@ -24,14 +24,14 @@ cross() {
 # Apt, on the sources of the Debian that it already uses, and with lists of our own.
 source_apt() {
     apt-get -qq -o "Dir::Etc::SourceList=$out/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null \
-        -o "Dir::State::Lists=$out/apt" -o "Dir::Cache=$out/apt" "$@"
+        -o "Dir::State::Lists=$out/apt/lists" -o "Dir::Cache=$out/apt" "$@"
 }
 
 # library SOURCE-PACKAGE [CMAKE-ARGUMENT...]
 library() {
     [[ ! -e $prefix/$1.done ]] || return 0
     say "Building $1 for Windows"
-    mkdir -p "$out/apt/partial" "$out/$1/source"
+    mkdir -p "$out/apt/lists/partial" "$out/$1/source"
     # shellcheck disable=SC2016 # These are apt's variables.
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' | sort -u >"$out/apt/sources.list"
     source_apt update

@@ -10,6 +10,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
                         $<$<BOOL:${ATLAS_WERROR}>:-Werror>)
 endif()
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # What later versions deprecate has no replacement in the oldest that we support.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 
 # atlas_sources(TARGET FOLDER... [PRECOMPILE HEADER...])
 # Adds the C++ files directly in each folder, less those of another platform and *_main.cpp.
