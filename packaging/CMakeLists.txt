@@ -5,6 +5,9 @@ add_custom_target(product)
 add_dependencies(product ${programs})
 
 # The programs find their files in ../lib and ../share, in a macOS bundle too.
+if(POLICY CMP0177)
+    cmake_policy(SET CMP0177 NEW) # "./lib" is "lib".
+endif()
 set(top .)
 set(bin bin)
 if(APPLE)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds Atlas Explorer for Windows with MinGW, and runs its tests under Wine on the Windows build of .NET.
-# Arguments go to CTest. Debian has no Qt for MinGW, so the first run builds one from Debian's sources.
+# Arguments go to CTest. Debian has no Qt for MinGW, so the first run builds one from Debian's sources,
+# which takes twenty minutes on two cores.
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -62,7 +63,8 @@ WINEDLLOVERRIDES="mscoree,$WINEDLLOVERRIDES" wine wineboot --init
 # Otherwise Wine's debugger takes over each crash.
 wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debugger /d '' /f
 runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
-export DOTNET_ROOT=Z:$out/dotnet/dotnet QT_PLUGIN_PATH=Z:$prefix/plugins NUGET_PACKAGES=Z:$HOME/.nuget/packages
+export DOTNET_ROOT=Z:$out/dotnet/dotnet NUGET_PACKAGES=Z:$HOME/.nuget/packages
+export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu # Wine passes QT_ variables only with its prefix.
 export WINEPATH="Z:$prefix/bin;Z:$runtime;Z:/usr/x86_64-w64-mingw32/lib;$DOTNET_ROOT"
 # These two start CMake and lupdate, of which there are no Windows builds here.
 ctest --test-dir "$out/product" --output-on-failure --parallel "$(getconf _NPROCESSORS_ONLN)" \

@@ -57,9 +57,11 @@ private slots:
         Environment environment = sample.on("vanilla");
         QDir().mkpath(environment[tempVariable] = sample.path("temp"));
         put(sample.output("Newtonsoft.Json.dll"), older);
+        // Windows lets nobody replace the library once it is loaded.
         VERIFY_CONTAINS(
             runDotnet({"test", sample.assembly(), "--filter", "UsesTheRequestedSeed"}, environment).out,
-            "A stale Newtonsoft.Json.dll was loaded");
+            QSysInfo::kernelType() == "winnt" ? "could not be staged"
+                                              : "A stale Newtonsoft.Json.dll was loaded");
         put(sample.output("Newtonsoft.Json.dll"), older);
         VERIFY_CONTAINS(runOn(sample, "vanilla", {"--filter", "UsesTheRequestedSeed"}).out,
                         "Passed: 1, Failed: 0");

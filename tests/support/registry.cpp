@@ -34,6 +34,7 @@ int runRegisteredTest(QStringList arguments) {
         QDir(home.path()).mkdir(variable);
         qputenv(variable, home.filePath(variable).toLocal8Bit());
     }
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Else on Windows only a debugger sees what failed.
     qunsetenv("VINTAGE_STORY");
     qunsetenv("ATLAS_KEEP_SCRATCH");
     arguments.removeAt(1);

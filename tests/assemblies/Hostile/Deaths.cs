@@ -211,7 +211,8 @@ public class Noise(ITestOutputHelper output)
     {
         byte[] lines = [.. Enumerable.Repeat("a line of the server's log that goes on for a while, and on, and on\n"u8.ToArray(), 16_384).SelectMany(line => line)];
         WriteNatively(1, [.. "first line\n"u8], 11);
-        for (long written = 0; written < 2L << 30;)
+        // Only on Linux does the test measure memory, and Wine's pipes are slow.
+        for (long written = 0; written < (OperatingSystem.IsLinux() ? 2L << 30 : 32L << 20);)
             written += WriteNatively(1, lines, lines.Length);
         WriteNatively(1, [.. "last line\n"u8], 10);
     }
