@@ -10,12 +10,12 @@ void ChatterRelay::observe(const RunEvent& event) {
     const auto* chatter = std::get_if<Chatter>(&event);
     if (!chatter)
         return;
-    if (heldBack_.isEmpty() && relayed_ < headSize && console_.backlog() < maxBacklog) {
-        relayed_ += chatter->bytes.size();
-        console_.printErrorBytes(chatter->bytes);
-    } else {
-        heldBack_.append(chatter->bytes);
-    }
+    const bool flows = heldBack_.isEmpty() && console_.backlog() < maxBacklog;
+    const qint64 head = flows ? std::min<qint64>(chatter->bytes.size(), headSize - relayed_) : 0;
+    if (head > 0)
+        console_.printErrorBytes(chatter->bytes.left(head));
+    relayed_ += head;
+    heldBack_.append(QByteArrayView(chatter->bytes).sliced(head));
 }
 
 void ChatterRelay::flush() {

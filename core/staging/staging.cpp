@@ -142,8 +142,12 @@ Expected<std::vector<StagingStep>> planStaging(const QString& outputFolder, cons
 Expected<std::vector<StagingStep>> stage(const QString& outputFolder, const QString& install) {
     constexpr int patienceMs = 60'000;
     QLockFile lock(QDir(outputFolder).filePath(stagingFilePrefix.toString() + "lock"));
+#ifdef Q_OS_WIN
+    // Here nobody can replace a file while we look at it. A refusal matters only if there is work to do.
+    std::ignore = lock.tryLock(patienceMs);
+#endif
     auto plan = makeStagingPlan(outputFolder, install);
-    if (plan && !plan->replacements.empty()) {
+    if (plan && !plan->replacements.empty() && !lock.isLocked()) {
         if (!lock.tryLock(patienceMs)) {
             return cannotChangeOutput(*plan,
                                       lock.error() == QLockFile::LockFailedError

@@ -179,7 +179,9 @@ private slots:
 #ifdef Q_OS_LINUX
         QVERIFY2(peak > 0 && peak < 150, qPrintable(QString::number(peak)));
 #endif
-        QVERIFY(out.size() < 600'000 && err.size() < 10'000'000);
+        QCOMPARE_LT(out.size(), 600'000);
+        QCOMPARE_LT(err.size(), 8'500'000);
+        err.replace("\r\n", "\n"); // The C library of Windows adds those.
         for (const QByteArray& text : {out, err}) {
             QVERIFY(text.contains("first line\n") && text.contains("last line\n") &&
                     text.contains(" bytes cut ...]"));

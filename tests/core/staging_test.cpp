@@ -116,7 +116,10 @@ private slots:
             std::vector<std::thread> stagers;
             for (const QByteArray build : {"a", "b", "c", "d"}) {
                 stagers.emplace_back([&, install = putPair(root_->filePath(build), build)] {
-                    failures += stage(output_, install) ? 0 : 1;
+                    if (const auto staged = stage(output_, install); !staged) {
+                        qWarning("%s", qPrintable(staged.error().message));
+                        ++failures;
+                    }
                 });
             }
             for (std::thread& stager : stagers)
