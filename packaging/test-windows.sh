@@ -59,6 +59,8 @@ cross "$root" "$out/product" "-DDOTNET=$dotnet" -DCMAKE_UNITY_BUILD=ON -DCMAKE_C
 say "Testing under Wine"
 export WINEPREFIX=$out/wine WINEDEBUG=-all WINEDLLOVERRIDES='mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
 trap 'wineserver --kill || true' EXIT # Only the server of this prefix.
+mkdir -p "$WINEPREFIX"
+wineserver --persistent # Else a test would start it, and CTest would wait for it to end.
 WINEDLLOVERRIDES="mscoree,$WINEDLLOVERRIDES" wine wineboot --init
 # Otherwise Wine's debugger takes over each crash.
 wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debugger /d '' /f

@@ -7,6 +7,7 @@ build=$(cd "${1:-$images/../../build/release}" && pwd)
 home=$(mktemp -d /tmp/demo.XXX)
 trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$home"' EXIT
 export XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data XDG_CACHE_HOME=$home/cache LC_ALL=C.UTF-8
+export TMPDIR=$home
 unset VINTAGE_STORY WAYLAND_DISPLAY
 
 wait_for() {
@@ -42,10 +43,9 @@ start light
 shoot welcome
 quit
 start light "$home/sample/suite/Sample.Scenarios.csproj"
-run_once() { recorded 1 || { press F5 && false; }; }
-wait_for run_once
-sleep 1
-press shift+F5
+running() { compgen -G "$TMPDIR/atlas-run-*/1" >/dev/null || { press F5 && false; }; }
+wait_for running
+wait_for recorded 1
 shoot explorer
 press ctrl+2 && shoot timing
 quit

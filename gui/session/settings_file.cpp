@@ -5,10 +5,15 @@
 
 #include <QFileInfo>
 
+#include <mutex>
+
 namespace atlas::gui {
 namespace {
 
 constexpr int settingsVersion = 1;
+
+/// On Windows, a read on one thread would keep a write on another from replacing the file.
+std::recursive_mutex settingsInUse;
 
 QString settingsPath() {
     return userConfigFolder() + "/settings.json";
@@ -17,6 +22,7 @@ QString settingsPath() {
 } // namespace
 
 Status readSettings(const std::function<void(JsonInput&)>& use) {
+    const std::scoped_lock alone(settingsInUse);
     auto settings =
         QFileInfo::exists(settingsPath()) ? readJsonFile(settingsPath()) : JsonInput{{"v", settingsVersion}};
     if (!settings)
@@ -33,6 +39,7 @@ Status readSettings(const std::function<void(JsonInput&)>& use) {
 }
 
 Status editSettings(const std::function<void(JsonInput&)>& edit) {
+    const std::scoped_lock alone(settingsInUse);
     QByteArray text;
     const Status read = readSettings([&](JsonInput& settings) {
         edit(settings);

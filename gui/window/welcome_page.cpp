@@ -126,10 +126,11 @@ void WelcomePage::listRecent() {
         prepareTable(*recent_, tr("Recent"), {44});
         recentBox_->layout()->addWidget(Label::heading(tr("Recent")));
         recentBox_->layout()->addWidget(recent_);
-        for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
-            connect(recent_, signal, this, [this](const QTreeWidgetItem* item) {
-                emit fileChosen(item->data(0, Qt::UserRole).toString());
-            });
+        const auto choose = [this](const QTreeWidgetItem* item) {
+            emit fileChosen(item->data(0, Qt::UserRole).toString());
+        };
+        connect(recent_, &QTreeWidget::itemClicked, this, choose);
+        connect(recent_, &QTreeWidget::itemActivated, this, choose);
     }
     recent_->clear();
     for (const QString& file : files) {

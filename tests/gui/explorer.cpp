@@ -6,6 +6,7 @@
 #include <QAbstractItemModelTester>
 #include <QAccessible>
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace atlas::test {
 namespace {
@@ -25,6 +26,7 @@ bool waitFor(const std::function<bool()>& condition) {
 }
 
 void forgetEverything() {
+    QTest::failOnWarning(QRegularExpression("QObject::connect"));
     Job::waitForAll();
     QDir(userConfigFolder()).removeRecursively();
     QDir(userDataFolder() + "/window").removeRecursively();
