@@ -1,6 +1,6 @@
 #include "core/project/boot_phase.h"
 
-#include "core/run/server_logs.h"
+#include "core/scratch/server_logs.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #include "core/run/class_ledger.h"
 
-#include "core/run/server_logs.h"
+#include "core/scratch/server_logs.h"
 
 namespace atlas {
 

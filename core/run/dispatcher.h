@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/run/recorder.h"
-#include "core/run/scratch.h"
 #include "core/run/worker_classes.h"
+#include "core/scratch/scratch.h"
 
 #include <QObject>
 

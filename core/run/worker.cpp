@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/run/case_matching.h"
 #include "core/run/host_results.h"
-#include "core/run/scratch.h"
+#include "core/scratch/scratch.h"
 #include "core/suite/dropped_extensions.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "core/run/worker_classes.h"
 
 #include "core/base/files.h"
-#include "core/run/scratch.h"
-#include "core/run/server_logs.h"
+#include "core/scratch/scratch.h"
+#include "core/scratch/server_logs.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "gui/details/details_pane.h"
 
 #include "core/base/text.h"
-#include "core/run/server_logs.h"
+#include "core/scratch/server_logs.h"
 #include "gui/style/wording.h"
 #include "gui/tree/scenario_model.h"
 #include "gui/widgets/controls.h"

@@ -1,5 +1,5 @@
-#include "core/run/scratch.h"
-#include "core/run/server_logs.h"
+#include "core/scratch/scratch.h"
+#include "core/scratch/server_logs.h"
 #include "tests/support/harnessed_rig.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_copy.h"

@@ -1,5 +1,5 @@
 #include "core/run/run.h"
-#include "core/run/scratch.h"
+#include "core/scratch/scratch.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
 

@@ -1,4 +1,4 @@
-#include "core/run/server_logs.h"
+#include "core/scratch/server_logs.h"
 
 #include "core/base/head_tail.h"
 

@@ -1,4 +1,4 @@
-#include "core/run/scratch.h"
+#include "core/scratch/scratch.h"
 
 #include "core/base/files.h"
 
