@@ -20,6 +20,8 @@ internal sealed class Options : ITestFrameworkDiscoveryOptions, ITestFrameworkEx
         }
     }
 
+    public bool? Flag(string name) => values.TryGetValue(name, out object? value) ? value as bool? : null;
+
     public TValue GetValue<TValue>(string name) => values.TryGetValue(name, out object? value) ? (TValue)value! : default!;
 
     public void SetValue<TValue>(string name, TValue value) => values[name] = value;

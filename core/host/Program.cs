@@ -35,7 +35,7 @@ internal static class Program
                         scenarios = new Scenarios(channel, Loader.Load(assemblyPath), operands);
                         break;
                     case "discover":
-                        scenarios!.Discover(operands[0], withSources: operands[1] == "sources");
+                        scenarios!.Discover(operands[1..], withSources: operands[0] == "sources");
                         break;
                     case "run":
                         scenarios!.Run(operands);

@@ -30,7 +30,7 @@ public sealed class Rehearsal
             "xunit.execution.SynchronousMessageReporting", "true", "xunit.execution.DisableParallelization", "true",
             "xunit.discovery.PreEnumerateTheories", "true",
         ]);
-        scenarios.Discover("", withSources: false);
+        scenarios.Discover([], withSources: false);
         if (purpose == "run")
         {
             scenarios.Run(["0"]);

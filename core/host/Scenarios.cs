@@ -13,6 +13,7 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
     private readonly Harness harness;
     private readonly ITestFramework framework;
     private readonly ITestFrameworkDiscoverer discoverer;
+    private readonly Collections collections;
     private readonly List<ITestCase> cases = [];
     private readonly SemaphoreSlim typeDiscovered = new(0);
     private string currentType = "";
@@ -36,20 +37,21 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
             Inspector.DescribeClasses(channel, tests);
             throw;
         }
+        collections = new Collections(xunit, info, options);
     }
 
-    /// <summary>Reports the test cases of one class, or of all when the name is empty.</summary>
-    public void Discover(string className, bool withSources)
+    /// <summary>Reports the test cases of these classes, or of all when none is named.</summary>
+    public void Discover(string[] classNames, bool withSources)
     {
         // Names must not depend on the locale. Afterwards the culture is unset again, not set back, or it
         // would hide a scenario's DefaultThreadCurrentCulture.
         ExecutionContext cultureUnset = ExecutionContext.Capture()!;
         CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
-        if (className.Length > 0)
+        foreach (string className in classNames)
         {
             DiscoverType(className);
         }
-        else
+        if (classNames.Length == 0)
         {
             // Type by type, because xUnit swallows a type's exception without naming the type.
             foreach (Type type in tests.GetExportedTypes())
@@ -66,8 +68,13 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
             Report(testCase, withSources);
         }
         ExecutionContext.Restore(cultureUnset);
+        if (classNames.Length == 0 && collections.HasOrderer && collections.ClassOrder(cases, this) is List<string> order)
+        {
+            channel.Send(["class-order", .. order]);
+        }
         bool isTestAssembly = cases.Count > 0 || Loader.ReferencesXunit(tests);
-        channel.Send("discovered", isTestAssembly ? "tests" : "", harness.IsPresent ? "harness" : "");
+        channel.Send(
+            "discovered", isTestAssembly ? "tests" : "", harness.IsPresent ? "harness" : "", collections.AreSerial ? "serial" : "");
     }
 
     /// <summary>Runs the cases at these positions of the discovery, in the order that xUnit gives them.</summary>
@@ -129,7 +136,7 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
         var fields = new List<string>
         {
             "case", testClass.Class.Name, method.Name, testCase.DisplayName, testClass.TestCollection.DisplayName,
-            RunsAlone(testClass.TestCollection) ? "alone" : "", source[0], source[1],
+            Collections.RunsAlone(testClass.TestCollection) ? "alone" : "", source[0], source[1],
         };
         foreach (KeyValuePair<string, List<string>> trait in testCase.Traits ?? [])
         {
@@ -141,7 +148,4 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
         }
         channel.Send(fields.ToArray());
     }
-
-    private static bool RunsAlone(ITestCollection collection) =>
-        collection.CollectionDefinition is IReflectionTypeInfo definition && Inspector.DisablesParallelization(definition.Type);
 }

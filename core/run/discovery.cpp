@@ -27,7 +27,7 @@ Discovery::Discovery(const Target& target, Detail detail, QObject* parent) : QOb
     connect(host, &Host::ended, this,
             [this, host, reader](const ProcessEnd& end) { finish(reader->hostEnded(host->explain(end))); });
     host->send(QStringList("load") + config->xunitOptions);
-    host->send({"discover", "", detail == Detail::WithSources ? "sources" : ""});
+    host->send({"discover", detail == Detail::WithSources ? "sources" : ""});
 }
 
 void Discovery::finish(const Expected<Suite>& suite) {

@@ -92,7 +92,7 @@ void Worker::kill() {
 }
 
 void Worker::discover(const QString& className) {
-    host_.send({"discover", className, ""});
+    host_.send(className.isEmpty() ? QStringList{"discover", ""} : QStringList{"discover", "", className});
 }
 
 void Worker::receive(const QStringList& frame) {

@@ -20,6 +20,16 @@ QString canonicalNames(const QString& given, const QStringList& known) {
     return names.isEmpty() ? known.first() : names.join(", ");
 }
 
+/// Whether a value of maxParallelThreads means one thread. Nothing for a value that xUnit passes over.
+std::optional<bool> meansOneThread(const QVariant& threads) {
+    if (threads.typeId() == QMetaType::Int && threads.toInt() >= -1)
+        return threads.toInt() == 1;
+    const QString word = threads.toString().toLower();
+    if (word == "default" || word == "unlimited" || word.endsWith('x'))
+        return false;
+    return std::nullopt;
+}
+
 } // namespace
 
 Expected<RunnerConfig> readRunnerConfig(const QString& assembly) {
@@ -65,6 +75,22 @@ Expected<RunnerConfig> readRunnerConfig(const QString& assembly) {
             canonicalNames(settings["methoddisplayoptions"].toString(),
                            {"None", "ReplaceUnderscoreWithSpace", "UseOperatorMonikers", "UseEscapeSequences",
                             "ReplacePeriodWithComma", "All"}));
+
+    // The runner does the parallelizing, so these two are for the host's own use and not for xUnit's.
+    std::optional<bool> disabled;
+    if (settings.value("parallelizetestcollections").typeId() == QMetaType::Bool)
+        disabled = !flag("parallelizetestcollections");
+    const std::optional<bool> oneThread = meansOneThread(settings.value("maxparallelthreads"));
+    if (disabled)
+        options << "configured.DisableParallelization" << QVariant(*disabled).toString();
+    if (oneThread)
+        options << "configured.OneThread" << QVariant(*oneThread).toString();
+    std::optional<bool> parallelizes;
+    if (disabled == true || oneThread == true)
+        parallelizes = false;
+    else if (disabled && oneThread)
+        parallelizes = true;
+
     return RunnerConfig{
         .xunitOptions = options,
         .diagnosticMessages = flag("diagnosticmessages"),
@@ -72,6 +98,7 @@ Expected<RunnerConfig> readRunnerConfig(const QString& assembly) {
         .failSkips = flag("failskips"),
         .stopOnFail = flag("stoponfail"),
         .longRunningTestSeconds = settings.value("longrunningtestseconds").toInt(),
+        .parallelizesCollections = parallelizes,
     };
 }
 

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace atlas {
 
 /// The settings of xunit.runner.json that apply to a runner whose classes never overlap in a process.
@@ -14,6 +16,9 @@ struct RunnerConfig {
     bool failSkips = false;
     bool stopOnFail = false;
     int longRunningTestSeconds = 0;
+    /// Whether collections may overlap, where the file settles that whatever [CollectionBehavior] says.
+    /// Otherwise the host's "discovered" frame tells, having weighed the file against the attribute.
+    std::optional<bool> parallelizesCollections;
 };
 
 /// From <assembly name>.xunit.runner.json, else xunit.runner.json, else xUnit's defaults.
