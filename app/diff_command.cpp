@@ -11,7 +11,7 @@ void mentionAbort(Console& console, const QString& path, const DiffSide& side) {
     if (side.aborted)
         console.complain(
             QString("the run in '%1' was aborted%2")
-                .arg(path, side.runError.isEmpty() ? QString() : ": " + firstLine(side.runError)));
+                .arg(path, side.abortCause.isEmpty() ? QString() : ": " + firstLine(side.abortCause)));
 }
 
 Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {

@@ -35,9 +35,8 @@ Bucket bucketOf(const std::optional<TestResult>& before, const std::optional<Tes
 }
 
 DiffSide sideOf(const Report& report) {
-    return {.aborted = isAborted(report),
-            .runError = report.runError.value_or(""),
-            .ranNothing = ranNothing(report)};
+    const auto cause = abortCause(report);
+    return {.aborted = cause.has_value(), .abortCause = cause.value_or(""), .ranNothing = ranNothing(report)};
 }
 
 } // namespace
@@ -71,13 +70,14 @@ bool Diff::symmetric() const {
 QString DiffSide::problem() const {
     if (ranNothing)
         return "ran nothing";
-    return aborted || !runError.isEmpty() ? "was aborted" : "";
+    return aborted ? "was aborted" : "";
 }
 
 Diff diffReports(Report baseline, Report candidate) {
     Diff diff{sideOf(baseline), sideOf(candidate)};
-    if (diff.candidate.aborted && !diff.baseline.aborted) {
-        candidate.results.push_back(abortedRunResult(diff.candidate.runError));
+    if (diff.candidate.aborted &&
+        (!diff.baseline.aborted || hasNewCause(diff.candidate.abortCause, diff.baseline.abortCause))) {
+        candidate.results.push_back(abortedRunResult(candidate).value());
         diff.candidate.tests = -1; // It is not one of the report's tests.
     }
     std::vector<std::vector<TestResult>> sides(2);

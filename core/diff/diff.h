@@ -29,17 +29,17 @@ struct DiffEntry {
 struct DiffSide {
     int tests = 0; ///< After equal identities have merged.
     bool aborted = false;
-    QString runError;
+    QString abortCause;
     bool ranNothing = false; ///< It has no results, and is not an empty shard.
 
-    /// "ran nothing" or "was aborted", also where a result failed beside the run's error; else empty.
+    /// "ran nothing", "was aborted" or empty.
     QString problem() const;
 };
 
 struct Diff {
     DiffSide baseline;
     DiffSide candidate;
-    /// Every test of either side, sorted by name, and "(run aborted)" when only the candidate was.
+    /// Every test of either side, sorted by name, and "(run aborted)" if the candidate's abort is new.
     std::vector<DiffEntry> entries;
     std::array<int, changeBuckets.size() + 1> counts{}; ///< By bucket.
 

@@ -123,7 +123,7 @@ QString diffMarkdown(const Diff& diff, const DiffFormat& format) {
         return QStringList{row == 0 ? "Baseline" : "Candidate",
                            markdownLiteral(row == 0 ? format.baselinePath : format.candidatePath),
                            QString::number(side.tests),
-                           (side.problem() + ' ' + markdownLiteral(firstLine(side.runError))).trimmed()};
+                           (side.problem() + ' ' + markdownLiteral(firstLine(side.abortCause))).trimmed()};
     });
     for (const DiffSection& section : sectionsOf(diff, format)) {
         page.table(section.title, {"Test", "Baseline", "Candidate", "Detail"}, section.entries.size(),

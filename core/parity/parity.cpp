@@ -13,10 +13,10 @@ namespace atlas {
 namespace {
 
 QString installProblem(const Report& report) {
-    if (!report.runError)
+    const auto cause = abortCause(report);
+    if (!cause)
         return ranNothing(report) ? "ran nothing" : "";
-    const QString cause = firstLine(*report.runError);
-    return "was aborted" + (cause.isEmpty() ? QString() : ": " + cause);
+    return "was aborted" + (firstLine(*cause).isEmpty() ? QString() : ": " + firstLine(*cause));
 }
 
 bool agrees(const ParityRow& row) {

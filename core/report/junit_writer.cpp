@@ -72,9 +72,7 @@ Status writeJunit(const Report& report, const QString& path) {
         whole.add(result);
         classes[result.className.isEmpty() ? "(no class)" : result.className].add(result);
     }
-    auto failure = runFailure(report);
-    if (failure && std::ranges::count(report.results, abortedRunResult(*failure).name, &TestResult::name) > 0)
-        failure.reset(); // A merge has made it a result already.
+    const auto failure = abortedRunResult(report);
     return writeXmlFile(path, [&](XmlOutput& xml) {
         openCounted(xml, "testsuites", trxRunName(report.shard), whole, failure ? 1 : 0);
         for (const auto& [name, suite] : classes) {
@@ -86,7 +84,7 @@ Status writeJunit(const Report& report, const QString& path) {
         if (failure || !report.runOutput.isEmpty()) {
             openCounted(xml, "testsuite", "(run)", {}, failure ? 1 : 0);
             if (failure)
-                writeTestCase(xml, "(run)", abortedRunResult(*failure), "error");
+                writeTestCase(xml, "(run)", *failure, "error");
             if (!report.runOutput.isEmpty())
                 xml.leaf("system-out", {}, report.runOutput);
             xml.close();

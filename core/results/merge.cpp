@@ -53,11 +53,9 @@ Expected<Report> mergeReports(std::vector<Report> reports, const QStringList& na
     Report merged;
     QStringList outputs;
     QStringList errors;
-    bool anyAborted = false;
     for (Report& report : reports) {
-        anyAborted = anyAborted || isAborted(report);
-        if (report.runError)
-            errors += *report.runError;
+        if (const auto failure = runFailure(report))
+            errors += failure->isEmpty() ? "A run failed without saying why." : *failure;
         if (!report.runOutput.isEmpty())
             outputs += report.runOutput;
         if (report.start)
@@ -70,9 +68,6 @@ Expected<Report> mergeReports(std::vector<Report> reports, const QStringList& na
     merged.runOutput = outputs.join('\n');
     if (!errors.isEmpty())
         merged.runError = errors.join('\n');
-    // A report counts as aborted only while no result failed, so another part's failure would hide it.
-    if (anyAborted && !isAborted(merged))
-        merged.results.push_back(abortedRunResult(*merged.runError));
     return merged;
 }
 

@@ -1,6 +1,27 @@
 #include "core/results/report.h"
 
+#include <QSet>
+#include <QStringList>
+
 namespace atlas {
+namespace {
+
+/// The lines of a run's error that its results repeat. The run's error puts the class before each message,
+/// and the result puts a phrase such as "The worker failed: " before the first.
+QSet<QString> errorLinesShownBy(const std::vector<TestResult>& results) {
+    QSet<QString> shown;
+    for (const TestResult& result : results) {
+        if (result.outcome != Outcome::Failed || !result.name.endsWith(u" (worker failed)"))
+            continue;
+        const QStringList lines = result.message.split('\n');
+        shown.insert(result.className + ": " + lines.front().section(": ", 1));
+        for (const QString& line : lines)
+            shown << line << result.className + ": " + line;
+    }
+    return shown;
+}
+
+} // namespace
 
 QString outcomeName(Outcome outcome) {
     switch (outcome) {
@@ -46,8 +67,23 @@ Counts countOutcomes(const std::vector<TestResult>& results) {
     return counts;
 }
 
+std::optional<QString> abortCause(const Report& report) {
+    if (!report.runError || report.runError->isEmpty())
+        return report.runError;
+    const QSet<QString> shown = errorLinesShownBy(report.results);
+    QStringList lines = report.runError->split('\n');
+    lines.removeIf([&shown](const QString& line) { return shown.contains(line); });
+    return lines.isEmpty() ? std::nullopt : std::optional(lines.join('\n'));
+}
+
 bool isAborted(const Report& report) {
-    return report.runError && countOutcomes(report.results).failed == 0;
+    return abortCause(report).has_value();
+}
+
+QString suiteName(const QString& assemblyPath) {
+    const QString file =
+        assemblyPath.mid(std::max(assemblyPath.lastIndexOf('/'), assemblyPath.lastIndexOf('\\')) + 1);
+    return file.left(file.lastIndexOf('.'));
 }
 
 QString shortClassName(const QString& className) {

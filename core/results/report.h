@@ -71,8 +71,16 @@ struct Counts {
 
 Counts countOutcomes(const std::vector<TestResult>& results);
 
-/// The run failed though no result did.
+/// The part of the run's error that no result shows, if there is one, whether or not results failed too.
+/// A failed "<class> (worker failed)" shows the lines of the error that its message repeats.
+std::optional<QString> abortCause(const Report& report);
+
+/// The report has an abortCause.
 bool isAborted(const Report& report);
+
+/// An assembly's file name without its extension, from a path of any system. Names that differ only in
+/// letter case are one suite, since `dotnet test` lowers them.
+QString suiteName(const QString& assemblyPath);
 
 /// The class name after its last dot.
 QString shortClassName(const QString& className);

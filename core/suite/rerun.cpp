@@ -57,10 +57,9 @@ Expected<std::vector<TestResult>> readFailures(const QStringList& paths) {
     std::vector<TestResult> failures;
     for (const Report& report : *reports) {
         if (isAborted(report)) {
-            return Error{
-                QString("the run of '%1' was aborted without a failed result, so it does not say what to "
-                        "rerun. Run the whole suite again.")
-                    .arg(paths[&report - reports->data()])};
+            return Error{QString("the run of '%1' was aborted, so it does not say what to "
+                                 "rerun. Run the whole suite again.")
+                             .arg(paths[&report - reports->data()])};
         }
         std::ranges::copy_if(report.results, std::back_inserter(failures),
                              [](const TestResult& result) { return result.outcome == Outcome::Failed; });

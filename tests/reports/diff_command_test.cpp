@@ -77,6 +77,37 @@ private slots:
         QCOMPARE(diff(aborted, reportOf("A:p"), {"--symmetric"}).exitCode, 1);
     }
 
+    void anAbortBesideAKnownFailureIsARegression() {
+        const Report known = reportOf("A:f");
+        const Report disposing{.results = known.results, .runError = "Ns.C: System.Exception: in Dispose"};
+        const Finished run = diff(known, disposing);
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.out, "(run aborted) (not in baseline)\n     Ns.C: System.Exception: in Dispose");
+    }
+
+    void anErrorThatAWorkersResultShowsIsNoAbort() {
+        Report report{
+            .results = {{.name = "Ns.C (worker failed)",
+                         .className = "Ns.C",
+                         .message = "The worker failed outside any scenario: E: one\nmore\nE: two"}},
+            .runError = "Ns.C: E: one\nmore\nNs.C: E: two"};
+        const Finished run = diff({.shard = Shard{1, 2}}, report);
+        VERIFY_CONTAINS(run.out, "Regressions: 1 ");
+        QCOMPARE(run.err, "");
+        *report.runError += "\nNs.D: E: one";
+        QCOMPARE(abortCause(report).value(), "Ns.D: E: one");
+    }
+
+    void anAbortForAnotherCauseIsARegression() {
+        const auto aborted = [](const char* error) {
+            return Report{.results = reportOf("A:p").results, .runError = error};
+        };
+        const Report before = aborted("[xUnit.net 00:00:00.92] C1: lost /tmp/ab\n   at X()");
+        QCOMPARE(diff(before, aborted("[xUnit.net 00:00:07.10] C1: lost /tmp/cd\n   at Y()")).exitCode, 0);
+        QCOMPARE(diff(before, aborted("[xUnit.net 00:00:00.92] C2: lost /tmp/ab")).exitCode, 1);
+        QCOMPARE(diff(before, aborted("[xUnit.net 00:00:00.92] C1: lost /tmp/ab\nhost crashed")).exitCode, 1);
+    }
+
     void theSymmetricGateFailsOnAnyDifference() {
         for (const char* after : {"A:p B:p", "A:s B:f", "A:p B:f C:p"}) {
             QCOMPARE(diff(reportOf("A:p B:f"), reportOf(after)).exitCode, 0);

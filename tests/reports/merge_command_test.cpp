@@ -68,6 +68,9 @@ private slots:
         QCOMPARE(diff.exitCode, 1);
         VERIFY_CONTAINS(diff.out, "(run aborted) (not in baseline)\n     host crashed");
         QCOMPARE(contents(folder.path("merged.xml")).count("(run aborted)"), 1);
+        const QString noTests = folder.put("none.trx", testRun("<ResultSummary outcome='Completed'/>"));
+        runAtlas({"merge", folder.trx("some.trx", reportOf("A:p")), noTests, "--out", out});
+        QCOMPARE(readTrx(out)->runError.value(), "No scenarios ran.");
         merge({shard("", 1, 2), shard("", 2, 2)});
         QVERIFY(isAborted(*readTrx(out)));
     }
