@@ -1,6 +1,7 @@
 #include "app/console.h"
 
 #include "app/terminal.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
 
 #include <cerrno>
@@ -25,9 +26,11 @@ Console::Console()
     : terminal_(prepareTerminal()), coloured_(terminal_ && qEnvironmentVariableIsEmpty("NO_COLOR")) {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     std::setvbuf(stderr, nullptr, _IONBF, 0);
+    beforeWritingThrough([this] { flush(); });
 }
 
 Console::~Console() {
+    beforeWritingThrough({});
     {
         const std::lock_guard lock(mutex_);
         closing_ = true;

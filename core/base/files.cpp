@@ -1,5 +1,9 @@
 #include "core/base/files.h"
 
+#include "core/base/folder_sweep.h"
+#include "core/base/open_streams.h"
+
+#include <QBuffer>
 #include <QDir>
 #include <QSaveFile>
 #include <QTextStream>
@@ -18,7 +22,54 @@ Error cannotWrite(const QString& path, const QString& cause) {
     return {QString("cannot write '%1': %2").arg(path, cause), Error::Kind::Output};
 }
 
+std::function<void()> flushConsole = [] {};
+
+Expected<QByteArray> wholeText(const QString& path, const std::function<bool(QIODevice&)>& write) {
+    QBuffer text;
+    if (!text.open(QIODevice::WriteOnly) || !write(text))
+        return cannotWrite(path, "its content could not be made");
+    return text.data();
+}
+
+Status writeThrough(const QString& path, const Descriptor& descriptor,
+                    const std::function<bool(QIODevice&)>& write) {
+    const auto text = wholeText(path, write);
+    if (!text)
+        return text.error();
+    flushConsole();
+    if (const Status written = writeToDescriptor(descriptor, *text); !written)
+        return cannotWrite(path, written.error().message);
+    return {};
+}
+
+bool isStepSummary(const QString& path) {
+    const QFileInfo summary(qEnvironmentVariable("GITHUB_STEP_SUMMARY"));
+    return summary.isFile() && summary == QFileInfo(path);
+}
+
+Status appendLines(const QString& path, const std::function<bool(QIODevice&)>& write) {
+    auto text = wholeText(path, write);
+    if (!text)
+        return text.error();
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered))
+        return cannotWrite(path, file.errorString());
+    const qint64 before = file.size();
+    // After an empty line, Markdown takes no part of the text for the end of an earlier list or table.
+    if (before > 0 && file.seek(before - 1))
+        text->prepend(file.read(1) == "\n" ? "\n" : "\n\n");
+    if (file.write(*text) == text->size())
+        return {};
+    const QString cause = qt_error_string();
+    file.resize(before);
+    return cannotWrite(path, cause);
+}
+
 } // namespace
+
+void beforeWritingThrough(std::function<void()> flush) {
+    flushConsole = flush ? std::move(flush) : [] {};
+}
 
 QString absolutePath(const QString& path) {
     const QString whole = QDir::current().absoluteFilePath(path);
@@ -44,11 +95,16 @@ Expected<QString> readTextFile(const QString& path) {
 }
 
 Status writeFile(const QString& path, const std::function<bool(QIODevice&)>& write) {
-    const QString folder = QFileInfo(path).absolutePath();
-    if (!QDir().mkpath(folder))
-        return cannotWrite(path, QString("the folder '%1' cannot be created").arg(folder));
-    // A rename would replace a device or a pipe, such as /dev/stdout, with a file.
-    if (const QFileInfo target(path); target.exists() && !target.isFile() && !target.isDir()) {
+    if (const auto descriptor = descriptorNamedBy(path))
+        return writeThrough(path, *descriptor, write);
+    const QFileInfo target(path);
+    if (!QDir().mkpath(target.absolutePath()))
+        return cannotWrite(path, QString("the folder '%1' cannot be created").arg(target.absolutePath()));
+    if (isStepSummary(path))
+        return appendLines(path, write);
+    // A rename would replace a device or a pipe with a file.
+    if (target.exists() && !target.isFile() && !target.isDir()) {
+        flushConsole();
         QFile device(path);
         if (!device.open(QIODevice::WriteOnly) || !write(device) || !device.flush())
             return cannotWrite(path, device.errorString());
@@ -84,20 +140,32 @@ Status copyFile(const QString& from, const QString& to) {
     return written;
 }
 
-// Not QDir::removeRecursively, which on Windows empties the target of a junction.
-bool removeFolder(const QString& path) {
-    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-    for (const QFileInfo& entry : QDir(path).entryInfoList(everything, QDir::NoSort)) {
-        const QString name = entry.filePath();
-        if (entry.isSymLink() || entry.isJunction())
-            std::ignore = QFile::remove(name) || QDir().rmdir(name);
-        else if (entry.isDir())
-            removeFolder(name);
-        else if (!QFile::remove(name) &&
-                 QFile::setPermissions(name, QFile::WriteUser)) // Windows keeps a read-only file.
-            QFile::remove(name);
+bool isLink(const QString& path) {
+    const QFileInfo entry(path);
+    return entry.isSymbolicLink() || entry.isJunction();
+}
+
+bool staysInside(const QString& folder, const QString& path) {
+    if (!path.startsWith(folder + '/'))
+        return false;
+    QString reached = folder;
+    for (const QString& name : path.mid(folder.size()).split('/', Qt::SkipEmptyParts)) {
+        reached += '/' + name;
+        if (name == ".." || isLink(reached))
+            return false;
     }
-    return QDir().rmdir(path);
+    return true;
+}
+
+bool removeFolder(const QString& path) {
+    if (path.isEmpty())
+        return false;
+    // With a final slash, the system would follow a link.
+    const QString folder = absolutePath(path);
+    if (isLink(folder))
+        return QFile::remove(folder) || QDir().rmdir(folder);
+    sweepFolder(folder, [](const SweptEntry&) { return Sweep::Remove; });
+    return QDir().rmdir(folder);
 }
 
 } // namespace atlas

@@ -17,13 +17,25 @@ QString absolutePath(const QString& path);
 Expected<QString> readTextFile(const QString& path);
 
 /// Writes a file whole or not at all, creating its parents. `write` returns false to abandon it.
+/// What others write to as well is added to instead: a device, a pipe, an open descriptor such as
+/// /dev/stdout or /dev/fd/3, and the file that GITHUB_STEP_SUMMARY names.
 Status writeFile(const QString& path, const std::function<bool(QIODevice&)>& write);
 Status writeFile(const QString& path, const QByteArray& bytes);
+
+/// Has writeFile call `flush` before it writes to what may be the console, so that queued lines come first.
+void beforeWritingThrough(std::function<void()> flush);
 
 /// Copies by writeFile, so that `to` is replaced whole or left as it was.
 Status copyFile(const QString& from, const QString& to);
 
-/// Removes a folder and what it holds, but nothing that a link in it leads to. False if any is left.
+/// A symbolic link, or on Windows a junction.
+bool isLink(const QString& path);
+
+/// Whether `path` starts with `folder`, and has no link and no ".." after that. It need not exist.
+bool staysInside(const QString& folder, const QString& path);
+
+/// Removes a folder and what it holds, but nothing that a link leads to: given a link, it removes only that.
+/// False if any is left.
 bool removeFolder(const QString& path);
 
 } // namespace atlas

@@ -1,6 +1,5 @@
 #include "core/run/worker_classes.h"
 
-#include "core/base/files.h"
 #include "core/scratch/scratch.h"
 #include "core/scratch/server_logs.h"
 
@@ -10,7 +9,7 @@ namespace atlas {
 
 WorkerClasses::WorkerClasses(const RunContext& context, std::vector<ClassJob> jobs, int lane, QString scratch)
     : context_(context), jobs_(std::move(jobs)), lane_(lane), scratch_(std::move(scratch)),
-      dispatchedAt_(context.elapsed()) {
+      dispatchedAt_(context.elapsed()), serverFolders_(scratch_) {
     for (const ClassJob& job : jobs_)
         unbegun_[job.plan.id.name] = &job;
     // Of several, it is xUnit that says which comes first.
@@ -71,12 +70,13 @@ std::vector<ClassJob> WorkerClasses::settle(const WorkerFate& fate, const QByteA
         claimServerFolders(ledger);
         if (auto retry = settleClass(ledger, fate))
             unfinished.push_back(std::move(*retry));
-        const QString path = scratch_ + "/console.log";
-        if (ledger.run.isRed() && !consoleLog.isEmpty() && writeFile(path, consoleLog))
-            ledger.run.consoleLog = path;
+        if (ledger.run.isRed())
+            ledger.run.consoleLog = context_.scratch.saveConsoleLog(scratch_, consoleLog);
         close(ledger, context_.elapsed(), consoleLog);
     }
-    if (!anyRed_)
+    if (anyRed_)
+        context_.scratch.keep(scratch_);
+    else
         context_.scratch.discard(scratch_);
     for (const auto& [name, job] : unbegun_)
         unfinished.push_back(*job);
@@ -84,12 +84,7 @@ std::vector<ClassJob> WorkerClasses::settle(const WorkerFate& fate, const QByteA
 }
 
 void WorkerClasses::claimServerFolders(ClassLedger& ledger) {
-    for (const QString& folder : serverFoldersIn(scratch_)) {
-        if (!claimedFolders_.contains(folder)) {
-            claimedFolders_.insert(folder);
-            ledger.serverFolders += folder;
-        }
-    }
+    ledger.serverFolders += serverFolders_.takeNew();
 }
 
 std::optional<ClassJob> WorkerClasses::settleClass(ClassLedger& ledger, const WorkerFate& fate) {
@@ -146,6 +141,8 @@ void WorkerClasses::close(ClassLedger& ledger, Duration at, const QByteArray& co
     anyRed_ = anyRed_ || ledger.run.isRed();
     if (ledger.run.isRed() || context_.scratch.keepsEverything()) {
         ledger.run.serverLogs = logs;
+        for (const QString& folder : ledger.serverFolders)
+            context_.scratch.keep(folder);
     } else {
         for (const QString& folder : ledger.serverFolders)
             context_.scratch.discard(folder);

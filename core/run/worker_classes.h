@@ -3,6 +3,7 @@
 #include "core/process/process_tree.h"
 #include "core/run/class_ledger.h"
 #include "core/run/plan.h"
+#include "core/scratch/server_folders.h"
 
 #include <QElapsedTimer>
 
@@ -69,7 +70,7 @@ private:
     std::map<QString, const ClassJob*> unbegun_;
     std::list<ClassLedger> open_;
     QSet<QString> ended_;
-    QSet<QString> claimedFolders_;
+    ServerFolders serverFolders_;
     bool anyRed_ = false;
 };
 

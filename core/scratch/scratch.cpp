@@ -1,63 +1,34 @@
 #include "core/scratch/scratch.h"
 
 #include "core/base/files.h"
+#include "core/scratch/area_names.h"
+#include "core/scratch/earlier_runs.h"
 
-#include <QDateTime>
 #include <QDir>
-
-#include <algorithm>
 
 namespace atlas {
 namespace {
 
-constexpr auto areaPrefix = "atlas-run-";
-constexpr auto areaMarker = "/.atlas-explorer-scratch";
-constexpr auto areaLock = "/.lock";
-constexpr auto realFolders = QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks;
+QString tempFolder() {
+    // Qt gives no path when TMPDIR names something that is missing.
+    const QString found = QDir::tempPath();
+    return absolutePath(found.isEmpty() ? qEnvironmentVariable("TMPDIR", "/tmp") : found);
+}
 
 Error noScratch() {
-    return {QString("cannot create a scratch folder in '%1'. Free some space there, or name a writable "
-                    "folder in TMPDIR (on Windows, TMP).")
-                .arg(QDir::tempPath())};
-}
-
-void removeIfUnused(const QString& area) {
-    if (QDir(area).isEmpty(realFolders))
-        removeFolder(area);
-}
-
-/// The areas beside ours that the same user's runs made and have left.
-QStringList finishedAreas(const QFileInfo& ours) {
-    QStringList areas;
-    for (const QFileInfo& area : ours.dir().entryInfoList({areaPrefix + QString('*')}, realFolders)) {
-        if (area == ours || area.ownerId() != ours.ownerId() ||
-            !QFileInfo::exists(area.filePath() + areaMarker))
-            continue;
-        QLockFile lock(area.filePath() + areaLock);
-        lock.setStaleLockTime(0);
-        if (!QFileInfo::exists(lock.fileName()) || lock.tryLock())
-            areas += area.filePath();
-    }
-    return areas;
-}
-
-void pruneEarlierRuns(const QString& ours) {
-    const QStringList areas = finishedAreas(QFileInfo(ours));
-    std::vector<std::pair<qint64, QString>> folders;
-    for (const QString& area : areas) {
-        for (const QFileInfo& folder : QDir(area).entryInfoList(realFolders))
-            folders.emplace_back(folder.lastModified().toMSecsSinceEpoch(), folder.filePath());
-    }
-    std::ranges::sort(folders, std::greater());
-    for (size_t i = keptScratchFolders; i < folders.size(); ++i)
-        removeFolder(folders[i].second);
-    std::ranges::for_each(areas, removeIfUnused);
+    const QFileInfo temp(tempFolder());
+    const char* cause = !temp.exists()  ? "it does not exist. Create it"
+                        : !temp.isDir() ? "it is not a folder. Make it one"
+                                        : "it is full or not writable. Free some space there";
+    return {QString("cannot create a scratch folder in '%1': %2, or name a writable folder in TMPDIR (on "
+                    "Windows, TMP).")
+                .arg(temp.filePath(), cause)};
 }
 
 } // namespace
 
 ScratchArea::ScratchArea()
-    : area_(absolutePath(QDir::tempPath()) + '/' + areaPrefix + "XXXXXX"), inUse_(area_.path() + areaLock),
+    : area_(tempFolder() + '/' + areaPrefix + "XXXXXX"), inUse_(area_.path() + areaLock),
       keepsEverything_(qgetenv("ATLAS_KEEP_SCRATCH") == "1") {
     area_.setAutoRemove(false);
     deleter_.setMaxThreadCount(1);
@@ -66,7 +37,7 @@ ScratchArea::ScratchArea()
     deleter_.start([this] {
         // Marked only once locked, so that no other run takes it for a finished one.
         if (inUse_.tryLock())
-            QFile(area_.path() + areaMarker).open(QIODevice::WriteOnly);
+            QFile(area_.path() + areaMarker).open(QIODevice::NewOnly);
         if (!keepsEverything_)
             pruneEarlierRuns(area_.path());
     });
@@ -76,7 +47,7 @@ ScratchArea::~ScratchArea() {
     deleter_.waitForDone();
     inUse_.unlock();
     if (area_.isValid())
-        removeIfUnused(area_.path());
+        removeAreaIfUnused(area_.path());
 }
 
 Status ScratchArea::status() const {
@@ -90,20 +61,51 @@ Expected<QString> ScratchArea::newFolder() {
     return area_.filePath(name);
 }
 
+QString ScratchArea::saveConsoleLog(const QString& workerFolder, const QByteArray& output) const {
+    const QString path = workerFolder + "/console.log";
+    if (output.isEmpty() || !holds(path))
+        return {};
+    QFile::remove(path); // A scenario may have left a link or a pipe under that name.
+    QFile log(path);
+    const bool written = log.open(QIODevice::NewOnly) && log.write(output) == output.size() && log.flush();
+    return written ? path : QString();
+}
+
+void ScratchArea::keep(const QString& folder) {
+    if (keepsEverything_)
+        return;
+    deleter_.start([this, folder] {
+        if (holds(folder))
+            allowance_.admit(folder, allowance_.shrink(folder, allowance_.measure(folder)));
+    });
+}
+
 void ScratchArea::discard(const QString& folder) {
     if (!keepsEverything_)
         discardUnused(folder);
 }
 
 void ScratchArea::discardUnused(const QString& folder) {
-    Q_ASSERT(folder.startsWith(area_.path() + '/'));
+    if (!holds(folder))
+        return;
     // Moved away at once, because the harness may be about to sweep it too and must not find half of it.
     const QString aside = area_.filePath(QString("discarded-%1").arg(++discarded_));
-    deleter_.start([doomed = QDir().rename(folder, aside) ? aside : folder] { removeFolder(doomed); });
+    const bool moved = !isLink(folder) && QDir().rename(folder, aside);
+    deleter_.start([this, doomed = moved ? aside : folder] {
+        if (holds(doomed))
+            removeFolder(doomed);
+    });
 }
 
 void ScratchArea::whenClean(QObject* context, const std::function<void()>& done) {
     deleter_.start([context, done] { QMetaObject::invokeMethod(context, done, Qt::QueuedConnection); });
+}
+
+bool ScratchArea::holds(const QString& entry) const {
+    const QString area = area_.path();
+    const QString parent = QFileInfo(entry).path();
+    return area_.isValid() && !isLink(area) && entry == QDir::cleanPath(entry) &&
+           (parent == area || staysInside(area, parent));
 }
 
 } // namespace atlas

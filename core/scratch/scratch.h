@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/expected.h"
+#include "core/scratch/allowance.h"
 
 #include <QLockFile>
 #include <QTemporaryDir>
@@ -10,11 +11,8 @@
 
 namespace atlas {
 
-/// How many workers' folders of earlier runs are kept.
-constexpr int keptScratchFolders = 20;
-
 /// A run's folder in the temp folder, holding one for each worker. All deleting happens on a thread of its
-/// own, beginning with the folders of earlier runs beyond the newest keptScratchFolders.
+/// own, beginning with what earlier runs left. Scenarios may put links anywhere in it, and none is followed.
 class ScratchArea {
 public:
     ScratchArea();
@@ -24,6 +22,11 @@ public:
     /// Fails if the area could not be made.
     Status status() const;
     Expected<QString> newFolder();
+    /// Writes a worker's output into its folder, before keep(). Returns the path; empty if none was written.
+    QString saveConsoleLog(const QString& workerFolder, const QByteArray& output) const;
+    /// Keeps a server folder that a red class has finished with, or the whole folder of a red worker that
+    /// has ended. Once the run has kept keptScratch, only the logs stay, under the same paths.
+    void keep(const QString& folder);
     /// Deletes what a green class used, unless ATLAS_KEEP_SCRATCH=1.
     void discard(const QString& folder);
     /// Deletes what no class used.
@@ -35,11 +38,15 @@ public:
     QString path() const { return area_.path(); }
 
 private:
+    /// Whether the way to `entry` is through real folders of the area. The entry itself may be a link.
+    bool holds(const QString& entry) const;
+
     QTemporaryDir area_;
     QLockFile inUse_;
     const bool keepsEverything_;
     int folders_ = 0;
     int discarded_ = 0;
+    Allowance allowance_; ///< Only for the deleter's thread.
     QThreadPool deleter_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/scratch/server_logs.h"
 
 #include "core/base/head_tail.h"
+#include "core/scratch/server_folders.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -8,14 +9,6 @@
 #include <algorithm>
 
 namespace atlas {
-
-QStringList serverFoldersIn(const QString& scratch) {
-    const QDir servers(scratch + "/atlas");
-    QStringList folders;
-    for (const QString& name : servers.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
-        folders += servers.filePath(name);
-    return folders;
-}
 
 QStringList serverLogsOf(const QStringList& serverFolders) {
     std::vector<std::pair<qint64, QString>> written;
@@ -31,7 +24,7 @@ QStringList serverLogsOf(const QStringList& serverFolders) {
 }
 
 QStringList serverLogsIn(const QString& scratch) {
-    return serverLogsOf(serverFoldersIn(scratch));
+    return serverLogsOf(ServerFolders(scratch).takeNew());
 }
 
 QString readServerLogs(const QStringList& logs) {

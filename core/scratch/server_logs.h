@@ -4,10 +4,7 @@
 
 namespace atlas {
 
-/// The data folders that the harness made under a worker's temp folder, one for each boot.
-QStringList serverFoldersIn(const QString& scratch);
-
-/// The logs in those folders, oldest first.
+/// The logs in those server folders, oldest first.
 QStringList serverLogsOf(const QStringList& serverFolders);
 
 /// The logs of the servers booted under a worker's temp folder, oldest first.

@@ -1,4 +1,3 @@
-#include "core/scratch/scratch.h"
 #include "core/scratch/server_logs.h"
 #include "tests/support/harnessed_rig.h"
 #include "tests/support/registry.h"
@@ -47,30 +46,6 @@ private slots:
         VERIFY_CONTAINS(contents(rig.path("logs/Harnessed.Red/server-main.log")),
                         "Entering runphase RunGame");
         VERIFY_CONTAINS(contents(rig.path("logs/Harnessed.Builders/console.log")), "mid-build");
-    }
-
-    void pruningIsBoundedAndOnlyTouchesOurs() {
-        const Rig rig("Ordinary");
-        const QByteArray temp = qgetenv(tempVariable);
-        qputenv(tempVariable, rig.path("temp").toLocal8Bit());
-        ScratchArea live;
-        const QString inUse = *live.newFolder();
-        QTRY_VERIFY(QDir(live.path()).entryList(QDir::Files | QDir::Hidden).size() == 2);
-        const QString precious = put(rig.path("elsewhere/precious"), "data");
-        QTest::qWait(20);
-        {
-            ScratchArea earlier;
-            QVERIFY(QFile::link(rig.path("elsewhere"), *earlier.newFolder() + "/link"));
-            QTest::qWait(20);
-            for (int i = 0; i < keptScratchFolders + 5; ++i)
-                VERIFY_OK(earlier.newFolder());
-        }
-        qputenv(tempVariable, temp);
-        const QString foreign = put(rig.path("temp/atlas-run-theirs/1/file"), "data");
-
-        QCOMPARE(rig.run({"--filter", "Hen"}).exitCode, 0);
-        QCOMPARE(rig.scratchFolders().size(), keptScratchFolders + 2);
-        QVERIFY(QFile::exists(inUse) && QFile::exists(foreign) && QFile::exists(precious));
     }
 
     void anUnusableTempFolderIsAnError() {

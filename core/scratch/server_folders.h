@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QSet>
+#include <QStringList>
+
+namespace atlas {
+
+/// The data folders that the harness makes under a worker's temp folder, one for each boot.
+class ServerFolders {
+public:
+    explicit ServerFolders(QString workerScratch);
+
+    /// Those that have appeared since the last call. A folder behind a link is not the harness's.
+    QStringList takeNew();
+
+private:
+    QString scratch_;
+    QSet<QString> taken_;
+};
+
+} // namespace atlas
