@@ -28,10 +28,14 @@ public interface IWorld
     IReadOnlyList<Entity> Entities { get; }
 
     string BlockAt(BlockPos position);
+    IReadOnlyList<BlockPos> FindBlocks(string code);
     void SetBlock(string code, BlockPos position);
     int LightAt(BlockPos position);
     Entity Spawn(string code, BlockPos position);
     Task Ticks(int count);
+
+    /// <summary>Runs a mod's command, such as "/hive status 0 0 0", and returns its answer.</summary>
+    string Command(string line);
 
     /// <summary>Ticks until the condition holds, and returns how many ticks that took.</summary>
     Task<int> Until(Func<bool> condition, int maxTicks = 600);

@@ -8,6 +8,9 @@ namespace Atlas.XUnit;
 
 /// <summary>Gives a class's scenarios their world.</summary>
 public abstract class AtlasScenarioBase
+#if !ATLAS_0_11
+    : IClassFixture<ClassLifetime>
+#endif
 {
     protected static IWorld World => HostRegistry.Live.World;
 }
@@ -60,6 +63,11 @@ public sealed class AtlasWorldAttribute : Attribute
     public int Seed { get; set; } = 1;
     public string WorldType { get; set; } = "superflat";
     public string PlayStyle { get; set; } = "creativebuilding";
+#if !ATLAS_0_11
+
+    /// <summary>Fails the boot if it logs a warning or worse that no [AtlasAllowBootDiagnostic] allows.</summary>
+    public bool StrictBootDiagnostics { get; set; }
+#endif
 }
 
 /// <summary>Files, or the contents of folders, to put in the server's data folder before it boots.</summary>
@@ -69,3 +77,28 @@ public sealed class AtlasDataFilesAttribute(params string[] sourcePaths) : Attri
     public string[] SourcePaths { get; } = sourcePaths;
     public string TargetPath { get; set; } = "";
 }
+
+#if !ATLAS_0_11
+/// <summary>Refuses to boot on any game version but the one that the build stamped into the assembly.</summary>
+[AttributeUsage(AttributeTargets.Assembly)]
+public sealed class AtlasRequireCompiledGameVersionAttribute : Attribute;
+
+/// <summary>Lets a strict boot log what matches the regular expression.</summary>
+[AttributeUsage(AttributeTargets.Assembly | AttributeTargets.Class, AllowMultiple = true)]
+public sealed class AtlasAllowBootDiagnosticAttribute(string messagePattern) : Attribute
+{
+    public string MessagePattern { get; } = messagePattern;
+
+    /// <summary>Warning, Error or Fatal, in any letter case.</summary>
+    public string? Level { get; set; }
+
+    /// <summary>A mod's id.</summary>
+    public string? Source { get; set; }
+
+    /// <summary>The boot must log a match.</summary>
+    public bool Required { get; set; }
+
+    /// <summary>The boot must log exactly so many matches; 0 for any number.</summary>
+    public int Count { get; set; }
+}
+#endif

@@ -15,18 +15,30 @@ internal static class Recipes
         string Absolute(string path) => Path.TrimEndingDirectorySeparator(Path.GetFullPath(path, folder));
 
         AtlasWorldAttribute world = type.GetCustomAttribute<AtlasWorldAttribute>() ?? new();
-        var mods = new List<string>();
-        if (!world.ExcludeAssemblyMods)
-            mods.AddRange(type.Assembly.GetCustomAttribute<AtlasModsAttribute>()?.Paths ?? []);
-        mods.AddRange(world.Mods);
-        string manifest = Path.Combine(folder, "atlas-mods.generated.txt");
-        if (File.Exists(manifest))
-            mods.AddRange(File.ReadLines(manifest).Select(line => line.Trim()).Where(line => line.Length > 0));
-
-        IEnumerable<(string, string)> data = type.Assembly.GetCustomAttributes<AtlasDataFilesAttribute>()
-            .Concat(type.GetCustomAttributes<AtlasDataFilesAttribute>())
+        IEnumerable<string> mods = world.ExcludeAssemblyMods
+            ? world.Mods
+            : [.. type.Assembly.GetCustomAttribute<AtlasModsAttribute>()?.Paths ?? [], .. world.Mods, .. Manifest(folder)];
+        IEnumerable<(string, string)> data = OfAssemblyAndClass<AtlasDataFilesAttribute>(type)
             .SelectMany(files => files.SourcePaths.Select(path => (Absolute(path), files.TargetPath)));
         string? save = world.SaveFile is null ? null : Absolute(world.SaveFile);
-        return new WorldRecipe([.. mods.Select(Absolute)], [.. data], save, world.Seed, world.WorldType, world.PlayStyle);
+        return new WorldRecipe(type, [.. mods.Select(Absolute)], [.. data], save, world.Seed, world.WorldType, world.PlayStyle)
+        {
+#if !ATLAS_0_11
+            RequiresCompiledVersion = type.Assembly.IsDefined(typeof(AtlasRequireCompiledGameVersionAttribute)),
+            AllowedDiagnostics = world.StrictBootDiagnostics
+                ? [.. OfAssemblyAndClass<AtlasAllowBootDiagnosticAttribute>(type).Select(rule =>
+                    new AllowedDiagnostic(rule.MessagePattern, rule.Level, rule.Source, rule.Required, rule.Count))]
+                : null,
+#endif
+        };
+    }
+
+    private static IEnumerable<T> OfAssemblyAndClass<T>(Type type) where T : Attribute =>
+        type.Assembly.GetCustomAttributes<T>().Concat(type.GetCustomAttributes<T>());
+
+    private static IEnumerable<string> Manifest(string folder)
+    {
+        string path = Path.Combine(folder, "atlas-mods.generated.txt");
+        return File.Exists(path) ? File.ReadLines(path).Select(line => line.Trim()).Where(line => line.Length > 0) : [];
     }
 }

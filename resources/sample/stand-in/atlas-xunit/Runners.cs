@@ -39,6 +39,13 @@ internal sealed class ScenarioRunner(
 {
     private static readonly SemaphoreSlim OneAtATime = new(1);
 
+    protected override async Task<Tuple<decimal, string>> InvokeTestAsync(ExceptionAggregator aggregator)
+    {
+        (decimal seconds, string output) = await base.InvokeTestAsync(aggregator);
+        bool explain = HarnessVersion.Is017 && aggregator.HasExceptions;
+        return Tuple.Create(seconds, explain ? output + HostRegistry.DescribeLog(TestClass) : output);
+    }
+
     protected override async Task<decimal> InvokeTestMethodAsync(ExceptionAggregator aggregator)
     {
         if (!OneAtATime.Wait(0))

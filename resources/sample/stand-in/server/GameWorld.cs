@@ -23,6 +23,19 @@ internal sealed class GameWorld(SavedWorld saved, Content content, Throttle thro
     public IReadOnlyList<string> Mods => content.Mods;
     public IReadOnlyList<Entity> Entities => saved.Entities;
 
+    /// <summary>Raised at the end of each tick, with its number.</summary>
+    public event Action<long>? Ticked;
+
+    public Dictionary<string, Func<string[], string>> Commands { get; } = [];
+
+    public string Command(string line) =>
+        line.Split(' ') is [['/', .. string name], .. string[] words] && Commands.TryGetValue(name, out var handler)
+            ? handler(words)
+            : throw new ArgumentException($"No loaded mod has the command '{line}'", nameof(line));
+
+    public IReadOnlyList<BlockPos> FindBlocks(string code) =>
+        [.. blocks.Values.Where(b => b.Code == code).Select(b => b.Position)];
+
     public string BlockAt(BlockPos position) =>
         blocks.GetValueOrDefault(position)?.Code ?? (position.Y < 0 ? "game:soil" : "game:air");
 
@@ -87,5 +100,6 @@ internal sealed class GameWorld(SavedWorld saved, Content content, Throttle thro
             if (TypeOf(block) is { GrowsInto: { } next } type && tick - block.PlacedAt >= type.GrowthTicks)
                 SetBlock(next, block.Position);
         }
+        Ticked?.Invoke(tick);
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Threading.Tasks;
 using Newtonsoft.Json;
@@ -26,7 +27,8 @@ public sealed class Server
         this.log = log;
         savePath = settings.SavePath;
         // Like the game, it finds its own mods through the base directory.
-        var content = new Content(log, Path.Combine(AppContext.BaseDirectory, "Mods"), settings.ModsPath);
+        var content = new Content(log, Path.Combine(settings.DataPath, "Cache", "unpack"),
+            Path.Combine(AppContext.BaseDirectory, "Mods"), settings.ModsPath);
         SavedWorld? saved = File.Exists(savePath)
             ? JsonConvert.DeserializeObject<SavedWorld>(File.ReadAllText(savePath))
             : null;
@@ -34,9 +36,13 @@ public sealed class Server
             ? $"Creating a {settings.WorldType} world for {settings.PlayStyle}, seed {settings.Seed}"
             : $"Loading a world with {saved.Blocks.Count} block(s)");
         world = new GameWorld(saved ?? new SavedWorld(settings.Seed, 0, [], []), content, new Throttle(settings), log);
+        CodeMods = content.CodeMods;
+        foreach (CodeMod mod in CodeMods)
+            new ModApi(mod, settings, content, world, log).Start();
     }
 
     public IWorld World => world;
+    public IReadOnlyList<CodeMod> CodeMods { get; }
 
     public static async Task<Server> BootAsync(ServerSettings settings)
     {
@@ -52,6 +58,7 @@ public sealed class Server
             }
             var server = new Server(settings, log);
             log.Write("Entering runphase RunGame");
+            log.Write("Singleplayer Server now running!", "Event");
             return server;
         }
         catch (Exception error)
