@@ -8,7 +8,7 @@ tools=${XDG_DATA_HOME:-$HOME/.local/share}/atlas-explorer
 build_packages=(
     g++:g++ cmake:cmake ninja-build:ninja ccache:ccache ca-certificates
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    qt6-qpa-plugins libgl-dev nlohmann-json3-dev libpugixml-dev fonts-dejavu-core
+    qt6-qpa-plugins libgl-dev nlohmann-json3-dev libpugixml-dev libarchive-dev fonts-dejavu-core
 )
 
 say() { printf '==> %s\n' "$*" >&2; }

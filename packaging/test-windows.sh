@@ -6,7 +6,7 @@ set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
 
-need_packages "${build_packages[@]}" g++-mingw-w64-x86-64-posix wine wine64 xz-utils
+need_packages "${build_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine wine64 xz-utils
 [[ $(wine --version 2>/dev/null) =~ ^wine-[1-9][0-9] ]] ||
     die "this needs Wine 10, as Debian 13 has. Under Wine 8, .NET 10 hangs after an exception."
 need_dotnet
@@ -36,7 +36,7 @@ library() {
     # shellcheck disable=SC2016 # These are apt's variables.
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' | sort -u >"$out/apt/sources.list"
     source_apt update
-    (cd "$out/$1" && source_apt source --download-only "$1" && tar -xf ./*.orig.tar.* -C source --strip-components=1)
+    (cd "$out/$1" && source_apt source --download-only "$1" && tar -xf ./*.orig.tar.?z -C source --strip-components=1)
     cross "$out/$1/source" "$out/$1/build" "${@:2}"
     cmake --install "$out/$1/build" >/dev/null
     rm -rf "${out:?}/$1"
@@ -44,9 +44,13 @@ library() {
 }
 
 quickly=(-DQT_UNITY_BUILD=ON -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON '-DCMAKE_CXX_FLAGS_RELEASE=-O1 -w')
+mingw=/usr/x86_64-w64-mingw32
 library pugixml
+library libarchive -DENABLE_{TEST,TAR,CPIO,CAT,UNZIP,OPENSSL,WERROR}=OFF '-DCMAKE_C_FLAGS_RELEASE=-O1 -w' \
+    "-DZLIB_INCLUDE_DIR=$mingw/include" "-DZLIB_LIBRARY=$mingw/lib/libz.dll.a"
 # Debian's sources lack the headers for tablets; we need none of the rest.
-library qt6-base "${quickly[@]}" -DINPUT_opengl=no -DFEATURE_{tabletevent,network,sql,dbus,printsupport,pkg_config}=OFF
+library qt6-base "${quickly[@]}" -DINPUT_opengl=no -DFEATURE_schannel=ON \
+    -DFEATURE_{tabletevent,sql,dbus,printsupport,pkg_config}=OFF
 library qt6-svg "${quickly[@]}"
 cp -r --parents /usr/include/nlohmann /usr/share/cmake/nlohmann_json "$prefix"
 [[ -e $out/dotnet/dotnet/dotnet.exe ]] ||
@@ -67,7 +71,7 @@ wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debu
 runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
 export DOTNET_ROOT=Z:$out/dotnet/dotnet NUGET_PACKAGES=Z:$HOME/.nuget/packages
 export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu # Wine passes QT_ variables only with its prefix.
-export WINEPATH="Z:$prefix/bin;Z:$runtime;Z:/usr/x86_64-w64-mingw32/lib;$DOTNET_ROOT"
+export WINEPATH="Z:$prefix/bin;Z:$runtime;Z:$mingw/lib;$DOTNET_ROOT"
 # These two start CMake and lupdate, of which there are no Windows builds here.
 ctest --test-dir "$out/product" --output-on-failure --parallel "$(getconf _NPROCESSORS_ONLN)" \
     --exclude-regex 'installation_test|translations_test' "$@"
