@@ -43,8 +43,9 @@ Expected<ExitCode> dispatch(const QStringList& words, Console& console) {
         const auto arguments = parseArguments(command, words.mid(name.size()));
         if (!arguments)
             return Error{QString("%1. See 'atlas %2 --help'.").arg(arguments.error().message, command.name)};
+        family.push_back(command);
         if (arguments->has("help"))
-            return answer(usage({command}));
+            return answer(usage(name.size() == 1 ? family : std::vector{command}));
         if (arguments->has("version"))
             return answer(productVersion() + '\n');
         return command.run(*arguments, console);

@@ -5,6 +5,7 @@
 namespace atlas {
 
 /// Every command, in the order of the help. Each is defined in its own <name>_command.cpp.
+/// The first that matches is taken, so "installs add" comes before "installs".
 std::vector<Command> allCommands();
 
 Command stageCommand();
@@ -17,5 +18,8 @@ Command mergeCommand();
 Command historyAddCommand();
 Command historyImportCommand();
 Command historySiteCommand();
+Command installsAddCommand();
+Command installsRemoveCommand();
+Command installsCommand();
 
 } // namespace atlas

@@ -6,6 +6,9 @@ namespace atlas {
 /// program. True if stdout is a terminal that understands escape sequences.
 bool prepareTerminal();
 
+/// Whether a person is watching stderr, even if a script takes stdout.
+bool stderrIsTerminal();
+
 /// The terminal's width in characters.
 int terminalWidth();
 

@@ -15,6 +15,10 @@ bool prepareTerminal() {
     return isatty(STDOUT_FILENO) == 1 && qgetenv("TERM") != "dumb";
 }
 
+bool stderrIsTerminal() {
+    return isatty(STDERR_FILENO) == 1;
+}
+
 int terminalWidth() {
     winsize size{};
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;

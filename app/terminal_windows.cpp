@@ -46,6 +46,11 @@ bool prepareTerminal() {
            SetConsoleMode(handleOf(stdout), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
+bool stderrIsTerminal() {
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(stderr), &mode) != 0;
+}
+
 int terminalWidth() {
     CONSOLE_SCREEN_BUFFER_INFO screen{};
     if (!GetConsoleScreenBufferInfo(handleOf(stdout), &screen))

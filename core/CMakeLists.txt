@@ -25,6 +25,8 @@ set_target_properties(worker-guard PROPERTIES
 target_include_directories(worker-guard PRIVATE ${PROJECT_SOURCE_DIR})
 add_dependencies(atlas_core worker-guard)
 
+add_subdirectory(installs/fetcher)
+
 if(ATLAS_WITH_DOTNET)
     option(ATLAS_READY_TO_RUN "Compile the host ahead of time, for a quicker start of each worker" ON)
     if(ATLAS_READY_TO_RUN)

@@ -27,6 +27,7 @@ endfunction()
 
 atlas_tests(core)
 atlas_tests(reports)
+atlas_tests(installs LINK atlas_fetcher)
 add_subdirectory(fuzz)
 
 if(WIN32)

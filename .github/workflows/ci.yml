@@ -53,10 +53,12 @@ jobs:
         uses: ilammy/msvc-dev-cmd@v1
       - if: runner.os == 'Windows'
         run: |
-          vcpkg install nlohmann-json pugixml --triplet x64-windows-static-md
+          vcpkg install nlohmann-json pugixml libarchive --triplet x64-windows-static-md
           echo "CMAKE_PREFIX_PATH=$QT_ROOT_DIR;$VCPKG_INSTALLATION_ROOT/installed/x64-windows-static-md" >> "$GITHUB_ENV"
       - if: runner.os == 'macOS'
-        run: brew install ninja nlohmann-json pugixml
+        run: |
+          brew install ninja nlohmann-json pugixml libarchive
+          echo "LibArchive_ROOT=$(brew --prefix libarchive)" >> "$GITHUB_ENV"
       - run: cmake --preset release
       - run: cmake --build --preset release
       - run: ctest --preset release

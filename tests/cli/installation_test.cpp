@@ -68,6 +68,12 @@ private slots:
         QCOMPARE(run.exitCode, 2);
     }
 
+    void findsItsFetcher() {
+        // Only the fetcher reads this variable, to which the tests give no address.
+        VERIFY_CONTAINS(runProgram(installed("bin/atlas"), {"installs", "add", "1.22.3"}).err,
+                        "ATLAS_GAME_CATALOG must be");
+    }
+
 #ifdef Q_OS_LINUX
     void manPageHasEveryOptionOfTheHelp() {
         const QString page = QString(contents(installed("share/man/man1/atlas.1"))).remove('\\');
@@ -80,6 +86,7 @@ private slots:
     void bashCompletesCommandsAndOptions() {
         QCOMPARE(offers("atlas sta"), QStringList{"stage"});
         QCOMPARE(offers("atlas history im"), QStringList{"import"});
+        QCOMPARE(offers("atlas installs "), (QStringList{"add", "remove"}));
         QCOMPARE(offers("atlas diff a b --json"), (QStringList{"--json", "--json-tests"}));
         QCOMPARE(offers("atlas-explorer --headless run x --par"), QStringList{"--parallel"});
         QCOMPARE(offers("atlas-explorer --hea"), QStringList{"--headless"});

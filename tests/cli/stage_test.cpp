@@ -1,3 +1,4 @@
+#include "core/installs/cache.h"
 #include "core/staging/file_version.h"
 #include "tests/support/registry.h"
 #include "tests/support/sample_copy.h"
@@ -72,6 +73,12 @@ private slots:
             const FileVersion version = fileVersionOf(damaged);
             QVERIFY(version == FileVersion{} || version == fileVersionOf(image));
         }
+    }
+
+    void anInstallWithoutAMarkerHasTheVersionOfItsApi() {
+        const QTemporaryDir install;
+        put(install.filePath("VintagestoryAPI.dll"), newtonsoft("13.0.3"));
+        QCOMPARE(gameVersionOf(install.path()).value_or(""), "13.0.3");
     }
 
     void refusesWithTheCause() {

@@ -7,6 +7,7 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     set(folders base diff history parity report results trx where)
     list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/core/)
     add_executable(atlas_fuzz targets.cpp ${PROJECT_SOURCE_DIR}/core/process/frame_reader.cpp
+                   ${PROJECT_SOURCE_DIR}/core/installs/catalog.cpp ${PROJECT_SOURCE_DIR}/core/installs/game_version.cpp
                    ${PROJECT_SOURCE_DIR}/resources/dashboard/dashboard.qrc)
     atlas_sources(atlas_fuzz ${folders})
     target_include_directories(atlas_fuzz PRIVATE ${PROJECT_SOURCE_DIR})

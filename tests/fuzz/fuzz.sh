@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 
 seconds=${1:-120}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(where times trx expectations import frames)
+((${#targets[@]})) || targets=(where times trx expectations import frames catalog)
 
 seed() {
     case $1 in
@@ -23,6 +23,8 @@ duration="00:00:01.5" startTime="2026-01-02T03:04:05.6+01:00"><Output><StdOut>AT
     import) printf '%s' '{"runs":[{"run_id":"1","date":"2026-07-13T13:31:59Z","sha":"a","parity":true,
 "scenarios":{"C.M":{"v":["Passed",3.5],"s":["Failed",null],"metrics":{"v":{"ms":1.5}}}}}]}' ;;
     frames) printf '\002\004pass\002\303\251' ;;
+    catalog) printf '%s' '{"1.22.3":{"linuxserver":{"md5":"0123456789abcdef0123456789ABCDEF","urls":
+{"cdn":"https://a.test/s.tar.gz","local":"http://b.test/s","near":"../s"}}},"1.23.0-rc.1":{"linuxserver":{}}}' ;;
     *) echo "fuzz.sh: there is no target '$1'" >&2 && return 2 ;;
     esac
 }

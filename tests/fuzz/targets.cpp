@@ -2,6 +2,7 @@
 #include "core/history/run_file.h"
 #include "core/history/stratum_import.h"
 #include "core/history/trends.h"
+#include "core/installs/catalog.h"
 #include "core/parity/parity_formats.h"
 #include "core/process/frame_reader.h"
 #include "core/trx/trx_reader.h"
@@ -102,17 +103,30 @@ void fuzzFrames(const QByteArray& bytes) {
     require(whole.feed(bytes) == frames && whole.failed() == bytewise.failed(), "pieces change no frame");
 }
 
+void fuzzCatalog(const QByteArray& bytes) {
+    for (const char* version : {"1.22.3", "1.22.4"}) {
+        const auto archive = findInCatalog(bytes, QUrl("https://a.test/all.json"), version, "linuxserver");
+        if (!archive) {
+            require(archive.error().message.contains("a.test/all.json"), "an error names the catalog");
+            continue;
+        }
+        require(QByteArray::fromHex(archive->md5).size() == 16, "there is a checksum");
+        require(!archive->mirrors.isEmpty(), "there is a mirror");
+        for (const QUrl& mirror : archive->mirrors)
+            require(mirror.toEncoded().startsWith("https://"), "https leads only to https");
+    }
+}
+
 } // namespace
 } // namespace atlas
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     using namespace atlas;
-    static const auto target =
-        std::map<QByteArray, void (*)(const QByteArray&)>{
-            {"where", fuzzWhere},   {"times", fuzzTimes},
-            {"trx", fuzzTrx},       {"expectations", fuzzExpectations},
-            {"import", fuzzImport}, {"frames", fuzzFrames}}
-            .at(qgetenv("ATLAS_FUZZ_TARGET"));
+    static const auto target = std::map<QByteArray, void (*)(const QByteArray&)>{
+        {"where", fuzzWhere},    {"times", fuzzTimes},
+        {"trx", fuzzTrx},        {"expectations", fuzzExpectations},
+        {"import", fuzzImport},  {"frames", fuzzFrames},
+        {"catalog", fuzzCatalog}}.at(qgetenv("ATLAS_FUZZ_TARGET"));
     target(QByteArray(data, qsizetype(size)));
     return 0;
 }

@@ -35,6 +35,8 @@ int runRegisteredTest(QStringList arguments) {
         qputenv(variable, home.filePath(variable).toLocal8Bit());
     }
     qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Else on Windows only a debugger sees what failed.
+    // This is no address, so a test that fetches without a server of its own fails before it connects.
+    qputenv("ATLAS_GAME_CATALOG", "none");
     qunsetenv("VINTAGE_STORY");
     qunsetenv("ATLAS_KEEP_SCRATCH");
     arguments.removeAt(1);
