@@ -114,7 +114,7 @@ std::optional<QString> gameVersionOf(const QString& install) {
     QFile library(install + "/VintagestoryAPI.dll");
     const uchar* image = library.open(QIODevice::ReadOnly) ? library.map(0, library.size()) : nullptr;
     const FileVersion version = image ? fileVersionOf({image, library.size()}) : FileVersion();
-    if (version == FileVersion())
+    if (version[0] == 0)
         return std::nullopt;
     return QString("%1.%2.%3").arg(version[0]).arg(version[1]).arg(version[2]);
 }
