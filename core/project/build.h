@@ -2,7 +2,8 @@
 
 #include "core/base/expected.h"
 #include "core/base/head_tail.h"
-#include "core/process/process_tree.h"
+
+#include <QObject>
 
 namespace atlas {
 
@@ -12,7 +13,7 @@ struct BuildRequest {
     QString install; ///< Becomes VINTAGE_STORY, through which projects reference the game. May be empty.
 };
 
-/// One call of the .NET SDK on a project, from the event loop. Destroying it ends the SDK's processes.
+/// One call of MSBuild on the window's one project, from the event loop. Destroying it ends the call.
 class Build : public QObject {
     Q_OBJECT
 public:
@@ -20,23 +21,18 @@ public:
         Locate, ///< Only ask where the assembly goes, which any imported file may decide.
         Compile,
     };
-    Build(BuildRequest request, Goal goal, QObject* parent = nullptr);
+    Build(const BuildRequest& request, Goal goal, QObject* parent = nullptr);
 
     /// What the SDK has printed so far.
     QString output() const { return QString::fromUtf8(output_.bytes()); }
 
 signals:
     void printed();
-    /// Once, and never from within the constructor. The path is that of the assembly, for Goal::Locate.
+    /// Once, and never from within the constructor. The assembly is that of the newest framework that runs
+    /// here.
     void finished(const atlas::Expected<QString>& assembly);
 
 private:
-    void start(const QStringList& moreArguments);
-    void conclude(const ProcessEnd& end);
-
-    BuildRequest request_;
-    Goal goal_;
-    bool frameworkChosen_ = false;
     HeadTail output_;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/background/job.h"
 #include "core/repository/built_suite.h"
+#include "core/repository/msbuild.h"
 #include "core/repository/repository.h"
 
 #include <QObject>
@@ -27,6 +29,16 @@ signals:
     /// Once, and never from within the constructor. There is at least one suite, and each assembly exists.
     /// Do not destroy the build from within this signal.
     void finished(const atlas::Expected<std::vector<atlas::BuiltSuite>>& suites);
+
+private:
+    void locate();
+    void callMsBuild();
+    void conclude(const QStringList& descriptions);
+    Error explained(const Error& failure) const;
+
+    Repository repository_;
+    MsBuildRequest request_;
+    Job job_;
 };
 
 } // namespace atlas

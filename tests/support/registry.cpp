@@ -37,6 +37,8 @@ int runRegisteredTest(QStringList arguments) {
     qputenv("QT_FORCE_STDERR_LOGGING", "1"); // Else on Windows only a debugger sees what failed.
     // This is no address, so a test that fetches without a server of its own fails before it connects.
     qputenv("ATLAS_GAME_CATALOG", "none");
+    qputenv("UseSharedCompilation", "false"); // Build servers would outlive the test.
+    qputenv("MSBUILDDISABLENODEREUSE", "1");
     qunsetenv("VINTAGE_STORY");
     qunsetenv("ATLAS_KEEP_SCRATCH");
     arguments.removeAt(1);
