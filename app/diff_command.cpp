@@ -7,11 +7,13 @@
 namespace atlas {
 namespace {
 
-void mentionAbort(Console& console, const QString& path, const DiffSide& side) {
+void mentionProblem(Console& console, const QString& path, const DiffSide& side) {
     if (side.aborted)
         console.complain(
             QString("the run in '%1' was aborted%2")
                 .arg(path, side.abortCause.isEmpty() ? QString() : ": " + firstLine(side.abortCause)));
+    else if (side.ranNothing)
+        console.complain(QString("the run in '%1' has no results").arg(path));
 }
 
 Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {
@@ -27,8 +29,11 @@ Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {
     static const Diff* volatile kept = nullptr;
     kept = new Diff(diffReports(std::move(reports->front()), std::move(reports->back())));
     const Diff& diff = *kept;
-    mentionAbort(console, format.baselinePath, diff.baseline);
-    mentionAbort(console, format.candidatePath, diff.candidate);
+    mentionProblem(console, format.baselinePath, diff.baseline);
+    mentionProblem(console, format.candidatePath, diff.candidate);
+    if (const int skips = diff.newSkips())
+        console.complain(
+            QString("%1 test(s) ran in the baseline and are skipped now; --markdown lists them").arg(skips));
 
     if (format.allTests || arguments.has("json")) {
         writeDiffJson(diff, format, [&console](const QByteArray& piece) { console.printBytes(piece); });

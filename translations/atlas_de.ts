@@ -52,6 +52,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln now skipped.</source>
+        <translation>
+            <numerusform>%Ln jetzt übersprungen.</numerusform>
+            <numerusform>%Ln jetzt übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln still failing.</source>
         <translation>
             <numerusform>%Ln weiter fehlerhaft.</numerusform>
@@ -453,6 +460,22 @@
     <message>
         <source>Absent</source>
         <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Now skipped</source>
+        <translation>Jetzt übersprungen</translation>
+    </message>
+    <message>
+        <source>failing rows: %1 → %2</source>
+        <translation>fehlerhafte Zeilen: %1 → %2</translation>
+    </message>
+    <message>
+        <source>rows: %1 → %2</source>
+        <translation>Zeilen: %1 → %2</translation>
+    </message>
+    <message>
+        <source>skipped rows: %1 → %2</source>
+        <translation>übersprungene Zeilen: %1 → %2</translation>
     </message>
     <message>
         <source>outcome differs</source>

@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln now skipped.</source>
+        <translation>
+            <numerusform>%Ln now skipped.</numerusform>
+            <numerusform>%Ln now skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln still failing.</source>
         <translation>
             <numerusform>%Ln still failing.</numerusform>

@@ -52,6 +52,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln now skipped.</source>
+        <translation>
+            <numerusform>%Ln désormais ignoré.</numerusform>
+            <numerusform>%Ln désormais ignorés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln still failing.</source>
         <translation>
             <numerusform>%Ln toujours en échec.</numerusform>
@@ -453,6 +460,22 @@
     <message>
         <source>Absent</source>
         <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Now skipped</source>
+        <translation>Désormais ignorés</translation>
+    </message>
+    <message>
+        <source>failing rows: %1 → %2</source>
+        <translation>lignes en échec : %1 → %2</translation>
+    </message>
+    <message>
+        <source>rows: %1 → %2</source>
+        <translation>lignes : %1 → %2</translation>
+    </message>
+    <message>
+        <source>skipped rows: %1 → %2</source>
+        <translation>lignes ignorées : %1 → %2</translation>
     </message>
     <message>
         <source>outcome differs</source>

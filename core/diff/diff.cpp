@@ -17,21 +17,23 @@ bool isDurationShift(std::optional<Duration> before, std::optional<Duration> aft
     return slower >= 2 * faster && slower - faster >= leastMilliseconds;
 }
 
-Bucket bucketOf(const std::optional<TestResult>& before, const std::optional<TestResult>& after) {
-    const bool failedBefore = outcomeOf(before) == Outcome::Failed;
-    if (!after)
+Bucket bucketOf(const DiffEntry& entry) {
+    const Counts& before = entry.baselineRows;
+    const Counts& after = entry.candidateRows;
+    if (after.failed > before.failed)
+        return Bucket::NewFailure;
+    if (after.total() < before.total())
         return Bucket::Vanished;
-    if (after->outcome == Outcome::Failed)
-        return failedBefore ? Bucket::StillFailing : Bucket::NewFailure;
-    if (!before)
+    if (!entry.baseline)
         return Bucket::New;
-    if (after->outcome == Outcome::Skipped)
-        return Bucket::Unchanged;
-    if (failedBefore)
+    if (after.failed > 0)
+        return Bucket::StillFailing;
+    if (before.failed > 0 && after.passed > 0)
         return Bucket::Fixed;
-    const bool shifted =
-        before->outcome == Outcome::Passed && isDurationShift(before->duration, after->duration);
-    return shifted ? Bucket::DurationShift : Bucket::Unchanged;
+    if (before.passed > 0 && after.passed > 0 &&
+        isDurationShift(entry.baseline->duration, entry.candidate->duration))
+        return Bucket::DurationShift;
+    return entry.becameSkip() ? Bucket::NewSkip : Bucket::Unchanged;
 }
 
 DiffSide sideOf(const Report& report) {
@@ -41,8 +43,14 @@ DiffSide sideOf(const Report& report) {
 
 } // namespace
 
-bool DiffEntry::differs() const {
-    return outcomeOf(baseline) != outcomeOf(candidate);
+bool DiffEntry::differsInRows() const {
+    return baseline && candidate && differs() &&
+           (baseline->outcome == candidate->outcome || bucket == Bucket::Vanished);
+}
+
+bool DiffEntry::becameSkip() const {
+    return candidateRows.skipped > baselineRows.skipped &&
+           candidateRows.passed + candidateRows.failed < baselineRows.passed + baselineRows.failed;
 }
 
 bool DiffEntry::isSlower() const {
@@ -61,6 +69,10 @@ int Diff::regressions() const {
 
 int Diff::differences() const {
     return int(std::ranges::count_if(entries, &DiffEntry::differs));
+}
+
+int Diff::newSkips() const {
+    return int(std::ranges::count_if(entries, &DiffEntry::becameSkip));
 }
 
 bool Diff::symmetric() const {
@@ -85,13 +97,18 @@ Diff diffReports(Report baseline, Report candidate) {
     sides[1] = std::move(candidate.results);
     diff.entries.reserve(sides[0].size() + sides[1].size());
     alignResults(std::move(sides), [&diff](AlignedTest& test) {
-        std::optional<TestResult>& before = test.results[0];
-        std::optional<TestResult>& after = test.results[1];
-        diff.baseline.tests += before ? 1 : 0;
-        diff.candidate.tests += after ? 1 : 0;
-        const Bucket bucket = bucketOf(before, after);
-        ++diff.counts.at(size_t(bucket));
-        diff.entries.push_back({std::move(test.name), bucket, std::move(before), std::move(after)});
+        AlignedSide& before = test.sides[0];
+        AlignedSide& after = test.sides[1];
+        diff.baseline.tests += before.result ? 1 : 0;
+        diff.candidate.tests += after.result ? 1 : 0;
+        DiffEntry& entry = diff.entries.emplace_back();
+        entry.name = std::move(test.name);
+        entry.baseline = std::move(before.result);
+        entry.candidate = std::move(after.result);
+        entry.baselineRows = before.rows;
+        entry.candidateRows = after.rows;
+        entry.bucket = bucketOf(entry);
+        ++diff.counts.at(size_t(entry.bucket));
     });
     return diff;
 }

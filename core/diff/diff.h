@@ -6,9 +6,9 @@
 
 namespace atlas {
 
-enum class Bucket { NewFailure, Fixed, Vanished, New, StillFailing, DurationShift, Unchanged };
+enum class Bucket { NewFailure, Fixed, Vanished, New, StillFailing, DurationShift, NewSkip, Unchanged };
 
-/// The buckets that reports show, in their order. Unchanged is the rest, with tests that became skips.
+/// The buckets of the console report and of JSON, in their order.
 inline constexpr std::array changeBuckets{Bucket::NewFailure, Bucket::Fixed,        Bucket::Vanished,
                                           Bucket::New,        Bucket::StillFailing, Bucket::DurationShift};
 
@@ -17,9 +17,15 @@ struct DiffEntry {
     Bucket bucket = Bucket::Unchanged;
     std::optional<TestResult> baseline; ///< Nothing where the test is absent.
     std::optional<TestResult> candidate;
+    Counts baselineRows; ///< More than one where rows of a theory share a name.
+    Counts candidateRows;
 
-    /// Its outcome or its presence differs, in either direction.
-    bool differs() const;
+    /// Its outcome, its presence or its rows differ, in either direction.
+    bool differs() const { return baselineRows != candidateRows; }
+    /// It differs in a way that only its rows explain, and not its two outcomes.
+    bool differsInRows() const;
+    /// It, or one of its rows, ran before and is skipped now.
+    bool becameSkip() const;
     /// Of a duration shift: whether the candidate takes longer.
     bool isSlower() const;
     /// Of a duration shift: the longer time over the shorter, unless that is 0 ms.
@@ -41,13 +47,15 @@ struct Diff {
     DiffSide candidate;
     /// Every test of either side, sorted by name, and "(run aborted)" if the candidate's abort is new.
     std::vector<DiffEntry> entries;
-    std::array<int, changeBuckets.size() + 1> counts{}; ///< By bucket.
+    std::array<int, size_t(Bucket::Unchanged) + 1> counts{}; ///< By bucket.
 
     int count(Bucket bucket) const { return counts.at(size_t(bucket)); }
     /// New failures and vanished tests: what `diff` gates on.
     int regressions() const;
-    /// Tests whose outcome or presence differs.
+    /// Tests whose outcome, presence or rows differ.
     int differences() const;
+    /// Tests that became skips, in whole or in part.
+    int newSkips() const;
     /// What `diff --symmetric` asks: no differences, and neither side empty or aborted.
     bool symmetric() const;
 };

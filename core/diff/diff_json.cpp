@@ -23,6 +23,14 @@ Json objectFor(size_t members) {
     return json;
 }
 
+Json withRows(Json json, const DiffEntry& entry) {
+    if (entry.differsInRows()) {
+        json["baselineRows"] = countsJson(entry.baselineRows);
+        json["candidateRows"] = countsJson(entry.candidateRows);
+    }
+    return json;
+}
+
 Json entryJson(const DiffEntry& entry) {
     Json json = objectFor(4);
     json["test"] = entry.name;
@@ -37,6 +45,8 @@ Json entryJson(const DiffEntry& entry) {
         json["candidateMs"] = millisecondsJson(entry.candidate->duration);
         json["direction"] = entry.isSlower() ? "slower" : "faster";
     }
+    if (entry.bucket == Bucket::NewFailure || entry.bucket == Bucket::Vanished)
+        return withRows(std::move(json), entry);
     return json;
 }
 
@@ -87,9 +97,10 @@ void writeDiffJson(const Diff& diff, const DiffFormat& format,
         json.array("differences");
         for (const DiffEntry& entry : diff.entries) {
             if (entry.differs())
-                json.element({{"test", entry.name},
-                              {"baseline", presenceName(outcomeOf(entry.baseline))},
-                              {"candidate", presenceName(outcomeOf(entry.candidate))}});
+                json.element(withRows({{"test", entry.name},
+                                       {"baseline", presenceName(outcomeOf(entry.baseline))},
+                                       {"candidate", presenceName(outcomeOf(entry.candidate))}},
+                                      entry));
         }
     }
     if (format.allTests) {

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/diff/diff_formats.h"
 #include "core/report/markdown.h"
+#include "core/results/alignment.h"
 
 namespace atlas {
 namespace {
@@ -60,6 +61,7 @@ QString entryLines(const DiffEntry& entry) {
         return name + " (" + outcomeName(entry.candidate->outcome) + ")\n";
     case Bucket::DurationShift:
         return name + ": " + shiftOf(entry) + '\n';
+    case Bucket::NewSkip:
     case Bucket::Unchanged:
         return name + ": " + outcomeName(entry.baseline->outcome) + " -> " +
                outcomeName(entry.candidate->outcome) + '\n';
@@ -70,21 +72,36 @@ QString entryLines(const DiffEntry& entry) {
     return name + '\n';
 }
 
+/// Says how the rows changed, where that is why the gate fails.
+QString rowsLine(const DiffEntry& entry, const DiffFormat& format) {
+    const bool gates =
+        format.symmetric || entry.bucket == Bucket::NewFailure || entry.bucket == Bucket::Vanished;
+    if (!gates || !entry.differsInRows())
+        return {};
+    return indentedDetail("Rows of this name: " + countsText(entry.baselineRows) + " -> " +
+                          countsText(entry.candidateRows));
+}
+
 struct DiffSection {
     QString title;
     std::vector<const DiffEntry*> entries;
 };
 
 /// The buckets that have entries. A symmetric gate adds the changes that no bucket shows.
-std::vector<DiffSection> sectionsOf(const Diff& diff, const DiffFormat& format) {
+std::vector<DiffSection> sectionsOf(const Diff& diff, const DiffFormat& format, bool listSkips) {
     std::vector<DiffSection> sections;
-    sections.reserve(changeBuckets.size() + 1);
+    sections.reserve(changeBuckets.size() + 2);
     for (const Bucket bucket : changeBuckets)
         sections.push_back({bucketTitle(bucket)});
     sections.push_back({"Other differences"});
+    sections.push_back({"Now skipped"});
     for (const DiffEntry& entry : diff.entries) {
-        if (entry.bucket != Bucket::Unchanged || (format.symmetric && entry.differs()))
+        if (size_t(entry.bucket) < changeBuckets.size())
             sections[size_t(entry.bucket)].entries.push_back(&entry);
+        else if (format.symmetric && entry.differs() && !(listSkips && entry.becameSkip()))
+            sections[changeBuckets.size()].entries.push_back(&entry);
+        if (listSkips && entry.becameSkip())
+            sections.back().entries.push_back(&entry);
     }
     std::erase_if(sections, [](const DiffSection& section) { return section.entries.empty(); });
     for (DiffSection& section : sections)
@@ -105,10 +122,10 @@ QString diffText(const Diff& diff, const DiffFormat& format) {
     QString text = "Baseline:  " + side(format.baselinePath, diff.baseline) +
                    "Candidate: " + side(format.candidatePath, diff.candidate) +
                    "\nSummary: " + summaryOf(diff) + "\n\n";
-    for (const DiffSection& section : sectionsOf(diff, format)) {
+    for (const DiffSection& section : sectionsOf(diff, format, false)) {
         text += section.title + ":\n";
         for (const DiffEntry* entry : section.entries)
-            text += entryLines(*entry);
+            text += entryLines(*entry) + rowsLine(*entry, format);
         text += '\n';
     }
     return text + verdictOf(diff, format) + '\n';
@@ -118,6 +135,8 @@ QString diffMarkdown(const Diff& diff, const DiffFormat& format) {
     Markdown page;
     page.block(QString::fromUtf8(diffPasses(diff, format) ? "## ✅ " : "## ❌ ") + verdictOf(diff, format));
     page.block(summaryOf(diff) + '.');
+    if (const int skips = diff.newSkips())
+        page.block(QString::fromUtf8("⚠️ %1 test(s) ran before and are skipped now.").arg(skips));
     page.table("Reports", {"Side", "Report", "Tests", "Problem"}, 2, [&](size_t row) {
         const DiffSide& side = row == 0 ? diff.baseline : diff.candidate;
         return QStringList{row == 0 ? "Baseline" : "Candidate",
@@ -125,15 +144,15 @@ QString diffMarkdown(const Diff& diff, const DiffFormat& format) {
                            QString::number(side.tests),
                            (side.problem() + ' ' + markdownLiteral(firstLine(side.abortCause))).trimmed()};
     });
-    for (const DiffSection& section : sectionsOf(diff, format)) {
+    for (const DiffSection& section : sectionsOf(diff, format, true)) {
         page.table(section.title, {"Test", "Baseline", "Candidate", "Detail"}, section.entries.size(),
                    [&](size_t row) {
                        const DiffEntry& entry = *section.entries[row];
                        const QString message =
                            entry.candidate ? firstLine(entry.candidate->message) : QString();
                        return QStringList{
-                           markdownLiteral(entry.name), presenceName(outcomeOf(entry.baseline)),
-                           presenceName(outcomeOf(entry.candidate)),
+                           markdownLiteral(entry.name), outcomesText(entry.baseline, entry.baselineRows),
+                           outcomesText(entry.candidate, entry.candidateRows),
                            entry.bucket == Bucket::DurationShift ? shiftOf(entry) : markdownLiteral(message)};
                    });
     }

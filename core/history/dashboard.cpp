@@ -55,18 +55,23 @@ Json seriesData(const TrendSeries& series) {
     std::string outcomes;
     Json times = Json::array();
     std::map<QString, Json> metrics;
+    std::map<std::string, QString> rows;
     for (const TrendPoint& point : series.points) {
         if (spans.empty() || spans.back()[0] + spans.back()[1] != point.run)
             spans.push_back({point.run, 0});
         ++spans.back()[1];
         outcomes += outcomeName(point.outcome).front().toLatin1();
         times.push_back(millisecondsJson(point.duration));
+        if (point.rows)
+            rows[std::to_string(point.run)] = countsText(*point.rows);
         for (const auto& [key, value] : point.metrics.asKeyValueRange())
             metrics[key].push_back(Json::array({point.run, value}));
     }
     Json data{{"spans", spans}, {"outcomes", outcomes}, {"metrics", Json::array()}};
     for (auto& [key, points] : metrics)
         data["metrics"].push_back(Json::array({key, std::move(points)}));
+    if (!rows.empty())
+        data["rows"] = rows;
     data["ms"] = std::move(times);
     return data;
 }

@@ -26,10 +26,12 @@ RecordedRun recordRun(const Parity& parity, const QString& id) {
         run.installs.push_back({install.name, install.problem});
     for (const ParityRow& row : parity.rows) {
         RecordedScenario& scenario = run.scenarios.emplace_back(RecordedScenario{row.name});
-        for (const ParityCell& cell : row.cells)
+        for (const ParityCell& cell : row.cells) {
+            const auto rows = cell.rows.total() > 1 ? std::optional(cell.rows) : std::nullopt;
             scenario.results.push_back(
-                cell.result ? RecordedResult{cell.result->outcome, cell.result->duration, cell.metrics}
+                cell.result ? RecordedResult{cell.result->outcome, cell.result->duration, cell.metrics, rows}
                             : RecordedResult());
+        }
     }
     std::ranges::sort(run.scenarios, {}, &RecordedScenario::name);
     return run;

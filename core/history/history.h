@@ -11,6 +11,7 @@ struct RecordedResult {
     std::optional<Outcome> outcome; ///< Nothing where it was absent.
     std::optional<Duration> duration;
     Metrics metrics;
+    std::optional<Counts> rows; ///< Where several rows share the scenario's name.
 };
 
 struct RecordedScenario {

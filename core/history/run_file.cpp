@@ -27,10 +27,16 @@ Json scenarioLine(const RecordedScenario& scenario) {
         if (!result.outcome)
             continue;
         cell = Json::array({outcomeName(*result.outcome), millisecondsJson(result.duration)});
-        if (!result.metrics.isEmpty())
+        if (!result.metrics.isEmpty() || result.rows)
             cell.push_back(objectOf(result.metrics));
+        if (result.rows)
+            cell.push_back(countsJson(*result.rows));
     }
     return line;
+}
+
+Counts storedRows(const JsonInput& rows) {
+    return {rows.at("passed").get<int>(), rows.at("failed").get<int>(), rows.at("skipped").get<int>()};
 }
 
 RecordedResult storedResult(const JsonInput& cell) {
@@ -40,7 +46,8 @@ RecordedResult storedResult(const JsonInput& cell) {
     if (!outcome)
         throw std::invalid_argument("an outcome is not passed, failed or skipped");
     return {outcome, durationFromJson(cell.at(1), std::chrono::milliseconds(1)),
-            cell.size() > 2 ? metricsFromJson(cell.at(2)) : Metrics()};
+            cell.size() > 2 ? metricsFromJson(cell.at(2)) : Metrics(),
+            cell.size() > 3 ? std::optional(storedRows(cell.at(3))) : std::nullopt};
 }
 
 RecordedRun storedRun(const JsonInput& json) {

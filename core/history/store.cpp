@@ -78,7 +78,12 @@ Status addRuns(const QString& store, const std::vector<RecordedRun>& runs) {
         byPath[runPath(store, run)] = &run;
     }
     const auto write = [&byPath](const QString& path) {
-        return writeFile(path, runFileText(*byPath.value(path)));
+        // One file that readJsonFile refuses would make the whole store unreadable.
+        constexpr qsizetype maxRunFileSize = 256 << 20;
+        const QByteArray text = runFileText(*byPath.value(path));
+        if (text.size() > maxRunFileSize)
+            return Status(Error{QString("cannot write '%1': a run is limited to 256 MiB").arg(path)});
+        return writeFile(path, text);
     };
     for (const Status& written : QtConcurrent::blockingMapped(byPath.keys(), write)) {
         if (!written)

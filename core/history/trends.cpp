@@ -69,7 +69,7 @@ void addPoints(Trends& trends, int index, QHash<QString, size_t>& rows) {
         for (size_t at = 0; at < columns.size(); ++at) {
             if (const RecordedResult& result = scenario.results[at]; result.outcome)
                 trends.scenarios[*row].series[columns[at]].points.push_back(
-                    {index, *result.outcome, result.duration, result.metrics});
+                    {index, *result.outcome, result.duration, result.metrics, result.rows});
         }
     }
 }

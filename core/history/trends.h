@@ -11,6 +11,7 @@ struct TrendPoint {
     Outcome outcome = Outcome::Failed;
     std::optional<Duration> duration;
     Metrics metrics;
+    std::optional<Counts> rows;
 };
 
 /// One scenario on one install.

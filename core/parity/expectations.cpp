@@ -19,31 +19,39 @@ std::optional<Expectation> parseEntry(QStringView line) {
     for (const auto* end = std::ranges::find_if(line, isSpace); end != line.end();) {
         const auto* start = std::find_if_not(end, line.end(), isSpace);
         end = std::find_if(start, line.end(), isSpace);
-        const QStringView word(start, end);
+        const auto* star = std::find(start, end, '*');
+        const QStringView word(start, star);
+        const int rows = star == end ? 1 : QStringView(star + 1, end).toInt();
         const auto outcome = outcomeNamed(word);
-        if (end != line.end() && (outcome || word.compare(presenceName({}), Qt::CaseInsensitive) == 0))
+        if (end != line.end() && rows > 0 &&
+            (outcome || word.compare(presenceName({}), Qt::CaseInsensitive) == 0))
             return Expectation{.scenario = QStringView(end, line.end()).trimmed().toString(),
                                .install = QStringView(line.begin(), start).trimmed().toString(),
-                               .outcome = outcome};
+                               .outcome = outcome,
+                               .rows = rows};
     }
     return std::nullopt;
 }
 
 Status checkEntries(const std::vector<Expectation>& entries) {
-    QHash<std::pair<QString, QString>, int> lines;
+    QHash<QStringList, int> lines;
     for (const Expectation& entry : entries) {
         if (entry.reason.isEmpty())
             return errorOnLine(entry.line, "this entry needs its reason, indented, on the next line");
-        int& first = lines[{entry.install.toCaseFolded(), entry.scenario}];
+        int& first = lines[{entry.install.toCaseFolded(), entry.scenario, presenceName(entry.outcome)}];
         if (first != 0)
-            return errorOnLine(entry.line,
-                               QString("line %1 already names this scenario and install").arg(first));
+            return errorOnLine(
+                entry.line, QString("line %1 already names this scenario, install and outcome").arg(first));
         first = entry.line;
     }
     return {};
 }
 
 } // namespace
+
+QString Expectation::outcomeWord() const {
+    return presenceName(outcome) + (rows == 1 ? QString() : '*' + QString::number(rows));
+}
 
 Expected<std::vector<Expectation>> parseExpectations(const QString& text) {
     std::vector<Expectation> entries;
@@ -64,7 +72,7 @@ Expected<std::vector<Expectation>> parseExpectations(const QString& text) {
         } else {
             return errorOnLine(number,
                                "expected 'INSTALL OUTCOME SCENARIO', the outcome being passed, failed, "
-                               "skipped or absent; a reason is indented");
+                               "skipped or absent, or such as failed*3 for rows; a reason is indented");
         }
     }
     if (const Status valid = checkEntries(entries); !valid)

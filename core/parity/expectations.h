@@ -12,12 +12,16 @@ struct Expectation {
     std::optional<Outcome> outcome; ///< Nothing: the scenario is absent there.
     QString reason;
     int line = 0;
+    int rows = 1; ///< How many rows of this name have the outcome.
+
+    /// As it is written: "failed", or "failed*3" for three rows.
+    QString outcomeWord() const;
 };
 
 /// Reads an `--expect` file; an empty path has none. The error names the file and the line.
 Expected<std::vector<Expectation>> readExpectations(const QString& path);
 
-/// Each entry is a line "INSTALL OUTCOME SCENARIO", then its reason on indented lines.
+/// Each entry is a line "INSTALL OUTCOME[*ROWS] SCENARIO", then its reason on indented lines.
 Expected<std::vector<Expectation>> parseExpectations(const QString& text);
 
 } // namespace atlas

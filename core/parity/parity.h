@@ -16,15 +16,18 @@ struct ParityInstall {
     QString name;
     Counts counts;       ///< After equal identities have merged.
     Duration duration{}; ///< The sum of its scenarios' own times.
-    QString problem;     ///< Why it gates whatever its scenarios say: it ran nothing, or its run failed.
+    QString
+        problem; ///< Why it gates whatever its scenarios say: it ran nothing, was aborted or passed nothing.
     QStringList retried; ///< A line for each class that was run again after a crash.
 };
 
 /// A scenario on one install.
 struct ParityCell {
     std::optional<TestResult> result; ///< Nothing where the scenario is absent.
+    Counts rows;                      ///< More than one where rows of a theory share a name.
     Metrics metrics;
     std::optional<QString> expected; ///< The reason, where an expectation accounts for this outcome.
+    std::vector<std::optional<Outcome>> expectedOutcomes; ///< The outcomes whose rows are accounted for.
 };
 
 struct ParityRow {
@@ -35,6 +38,8 @@ struct ParityRow {
     Status status = Status::Agrees;
     std::vector<ParityCell> cells; ///< By install.
 
+    /// Every install has the same outcomes, for as many rows.
+    bool agrees() const;
     /// The keys that any install has, sorted.
     QStringList metricKeys() const;
     /// An install's value over the baseline's; nothing without both, or from a baseline of zero.
@@ -64,8 +69,8 @@ struct ParityRules {
     std::function<bool(const Expectation&)> leftOut;
 };
 
-/// Puts one report or more side by side. A report with a shard, no results and no runError is an empty
-/// shard, which passes. Move the reports in where they are not needed afterwards.
+/// Puts one report or more side by side. Something must have passed, unless they are one shard of
+/// several. Move the reports in where they are not needed afterwards.
 Parity compareInstalls(std::vector<NamedReport> reports, const ParityRules& rules = {});
 
 } // namespace atlas

@@ -21,6 +21,8 @@ Json cellJson(const ParityRow& row, size_t install) {
     const ParityCell& cell = row.cells[install];
     Json json{{"outcome", presenceName(outcomeOf(cell.result))},
               {"durationMs", millisecondsJson(cell.result ? cell.result->duration : std::nullopt)}};
+    if (cell.rows.total() > 1)
+        json["rows"] = countsJson(cell.rows);
     if (cell.result && !cell.result->message.isEmpty())
         json["message"] = cell.result->message;
     if (cell.expected)

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/parity/parity_formats.h"
 #include "core/report/markdown.h"
+#include "core/results/alignment.h"
 
 #include <algorithm>
 
@@ -53,7 +54,7 @@ ParityTable scenariosTable(const QString& title, ParityRow::Status status, const
         for (size_t at = 0; at < row.cells.size(); ++at) {
             const std::optional<TestResult>& result = row.cells[at].result;
             const bool timed = result && result->duration && result->outcome != Outcome::Skipped;
-            cells += presenceName(outcomeOf(result)) +
+            cells += outcomesText(result, row.cells[at].rows) +
                      (timed ? ' ' + formatSeconds(*result->duration) : QString());
             const QString& install = table.header[qsizetype(at) + 1];
             if (row.cells[at].expected)
@@ -86,7 +87,7 @@ std::vector<ParityTable> parityTables(const Parity& parity, Literal literal) {
     using enum ParityRow::Status;
     ParityTable stale{"Stale expectations", {"Entry", "Line"}};
     for (const auto& [entry, cause] : parity.stale) {
-        const QString written = entry.install + ' ' + presenceName(entry.outcome) + ' ' + entry.scenario;
+        const QString written = entry.install + ' ' + entry.outcomeWord() + ' ' + entry.scenario;
         stale.rows.push_back({{literal(written), QString::number(entry.line)}, {cause}});
     }
     ParityTable unreadable{"Metrics left out", {"Not a number such as 12.5"}};

@@ -40,4 +40,8 @@ Json millisecondsJson(std::optional<Duration> duration) {
     return duration ? Json(toMilliseconds(*duration)) : Json();
 }
 
+Json countsJson(const Counts& counts) {
+    return {{"passed", counts.passed}, {"failed", counts.failed}, {"skipped", counts.skipped}};
+}
+
 } // namespace atlas

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/base/time.h"
+#include "core/results/report.h"
 
 #include <functional>
 #include <optional>
@@ -35,5 +35,8 @@ private:
 
 /// Whole milliseconds, or null.
 Json millisecondsJson(std::optional<Duration> duration);
+
+/// An object of `passed`, `failed` and `skipped`.
+Json countsJson(const Counts& counts);
 
 } // namespace atlas

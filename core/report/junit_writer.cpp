@@ -1,9 +1,10 @@
 #include "core/report/junit_writer.h"
 
 #include "core/base/text.h"
-#include "core/report/xml_output.h"
 #include "core/results/run_failure.h"
+#include "core/results/suites.h"
 #include "core/trx/trx_values.h"
+#include "core/xml/xml_output.h"
 
 #include <algorithm>
 #include <map>
@@ -30,11 +31,10 @@ QString junitSeconds(Duration time) {
     return formatDecimal(toSeconds(time), 3);
 }
 
-void openCounted(XmlOutput& xml, const char* element, const QString& name, const JunitSuite& suite,
-                 int errors) {
+void openSuite(XmlOutput& xml, const QString& name, const JunitSuite& suite, int errors) {
     // The format's timestamps have neither a fraction nor a zone.
     constexpr int upToSeconds = 19;
-    xml.open(element,
+    xml.open("testsuite",
              {{"name", name},
               {"tests", QString::number(suite.counts.total() + errors)},
               {"failures", QString::number(suite.counts.failed)},
@@ -43,6 +43,15 @@ void openCounted(XmlOutput& xml, const char* element, const QString& name, const
               {"time", junitSeconds(suite.time)},
               {"timestamp",
                suite.start ? std::optional(formatTimestamp(*suite.start).left(upToSeconds)) : std::nullopt}});
+}
+
+/// Jenkins's schema allows these attributes on the root, and no others.
+void openRoot(XmlOutput& xml, const QString& name, const JunitSuite& whole, int errors) {
+    xml.open("testsuites", {{"name", name},
+                            {"tests", QString::number(whole.counts.total() + errors)},
+                            {"failures", QString::number(whole.counts.failed)},
+                            {"errors", QString::number(errors)},
+                            {"time", junitSeconds(whole.time)}});
 }
 
 void writeTestCase(XmlOutput& xml, const QString& className, const TestResult& result,
@@ -67,22 +76,29 @@ void writeTestCase(XmlOutput& xml, const QString& className, const TestResult& r
 
 Status writeJunit(const Report& report, const QString& path) {
     JunitSuite whole;
-    std::map<QString, JunitSuite> classes;
+    const QSet<QString> sharedClasses = classesInSeveralSuites(report.results);
+    std::map<std::pair<QString, QString>, JunitSuite> classes; // By name, and by suite where that is needed.
     for (const TestResult& result : report.results) {
         whole.add(result);
-        classes[result.className.isEmpty() ? "(no class)" : result.className].add(result);
+        classes[{result.className.isEmpty() ? "(no class)" : result.className,
+                 sharedClasses.contains(result.className) ? suiteKey(result) : QString()}]
+            .add(result);
     }
     const auto failure = abortedRunResult(report);
     return writeXmlFile(path, [&](XmlOutput& xml) {
-        openCounted(xml, "testsuites", trxRunName(report.shard), whole, failure ? 1 : 0);
-        for (const auto& [name, suite] : classes) {
-            openCounted(xml, "testsuite", name, suite, 0);
+        openRoot(xml, trxRunName(report.shard), whole, failure ? 1 : 0);
+        for (const auto& [key, suite] : classes) {
+            const QString name =
+                key.second.isEmpty()
+                    ? key.first
+                    : qualifiedBySuite(suiteName(suite.results.front()->assembly), key.first);
+            openSuite(xml, name, suite, 0);
             for (const TestResult* result : suite.results)
                 writeTestCase(xml, name, *result, "failure");
             xml.close();
         }
         if (failure || !report.runOutput.isEmpty()) {
-            openCounted(xml, "testsuite", "(run)", {}, failure ? 1 : 0);
+            openSuite(xml, "(run)", {}, failure ? 1 : 0);
             if (failure)
                 writeTestCase(xml, "(run)", *failure, "error");
             if (!report.runOutput.isEmpty())

@@ -10,9 +10,16 @@ namespace atlas {
 /// Shortened past 300 characters. For table cells and paragraphs alike.
 QString markdownLiteral(const QString& text);
 
+/// A user's text as a code block, of which only the first `maxLines` lines are shown, each shortened as
+/// above.
+QString markdownCodeBlock(const QString& text, int maxLines);
+
 /// A document of GitHub's Markdown that stays under the 1 MiB which a job summary may have.
 class Markdown {
 public:
+    /// `completeSource` says where the reader finds what does not fit.
+    explicit Markdown(QString completeSource = "`--json`") : completeSource_(std::move(completeSource)) {}
+
     /// A heading or a paragraph.
     void block(const QString& markdown);
 
@@ -20,11 +27,16 @@ public:
     void table(const QString& title, const QStringList& header, size_t rows,
                const std::function<QStringList(size_t)>& row);
 
+    /// As table, for items of one or more blocks each.
+    void section(const QString& title, size_t items, const std::function<QString(size_t)>& item);
+
     const QString& text() const { return text_; }
 
 private:
     void append(const QString& markdown);
+    void appendWhatFits(size_t count, const std::function<QString(size_t)>& piece);
 
+    QString completeSource_;
     QString text_;
     qsizetype bytes_ = 0;
 };

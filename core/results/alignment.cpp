@@ -1,8 +1,9 @@
 #include "core/results/alignment.h"
 
 #include "core/base/concurrent.h"
+#include "core/results/suites.h"
 
-#include <QStringList>
+#include <QHash>
 
 #include <algorithm>
 #include <span>
@@ -67,7 +68,7 @@ std::vector<Occurrence> mergedOccurrences(const std::vector<Listing>& listings) 
 }
 
 template <typename Visit>
-void forEachIdentity(std::vector<Occurrence>& sorted, Visit visit) {
+void forEachIdentity(std::span<Occurrence> sorted, Visit visit) {
     for (auto first = sorted.begin(); first != sorted.end();) {
         const auto last = std::find_if(first + 1, sorted.end(), [&](const Occurrence& next) {
             return next.identity != first->identity;
@@ -77,14 +78,43 @@ void forEachIdentity(std::vector<Occurrence>& sorted, Visit visit) {
     }
 }
 
-/// One report has this name in two classes, and the class of each of its results is known.
-bool needsClass(std::span<Occurrence> sameName) {
-    const auto twoClasses = [](const Occurrence& a, const Occurrence& b) {
-        return a.report == b.report && a.result->className != b.result->className;
+/// Whether one report has two results that `differ` in `field`, and no result lacks that field.
+template <typename Differ>
+bool isAmbiguous(std::span<Occurrence> same, QString TestResult::*field, Differ differ) {
+    const auto twoInOneReport = [&](const Occurrence& a, const Occurrence& b) {
+        return a.report == b.report && a.result->*field != b.result->*field && differ(*a.result, *b.result);
     };
-    return std::ranges::adjacent_find(sameName, twoClasses) != sameName.end() &&
-           std::ranges::none_of(sameName,
-                                [](const Occurrence& one) { return one.result->className.isEmpty(); });
+    return std::ranges::adjacent_find(same, twoInOneReport) != same.end() &&
+           std::ranges::none_of(same,
+                                [field](const Occurrence& one) { return (one.result->*field).isEmpty(); });
+}
+
+void qualifyBySuite(std::span<Occurrence> same, QStringList& names) {
+    const auto twoSuites = [](const TestResult& a, const TestResult& b) {
+        return suiteKey(a) != suiteKey(b);
+    };
+    if (!isAmbiguous(same, &TestResult::assembly, twoSuites))
+        return;
+    // Each suite gets one spelling. The least is the one with capitals, where a report has kept them.
+    QHash<QString, QString> spellings;
+    for (const Occurrence& one : same) {
+        QString& spelling = spellings[suiteKey(*one.result)];
+        const QString own = suiteName(one.result->assembly);
+        spelling = spelling.isEmpty() ? own : std::min(spelling, own);
+    }
+    for (Occurrence& one : same)
+        one.identity =
+            names.emplace_back(qualifiedBySuite(spellings[suiteKey(*one.result)], one.identity.toString()));
+}
+
+/// Puts the class before a name that needs it, and then the suite. `names` keeps the new identities' text.
+void qualify(std::span<Occurrence> sameName, QStringList& names) {
+    if (!isAmbiguous(sameName, &TestResult::className, [](const auto&, const auto&) { return true; }))
+        return qualifyBySuite(sameName, names);
+    for (Occurrence& one : sameName)
+        one.identity = names.emplace_back(one.result->className + '.' + one.result->name);
+    std::ranges::stable_sort(sameName, byIdentity);
+    forEachIdentity(sameName, [&names](std::span<Occurrence> same) { qualifyBySuite(same, names); });
 }
 
 /// Results are taken in order of name, far from the order they lie in. Asking early hides the wait for
@@ -101,44 +131,77 @@ int precedence(Outcome outcome) {
     return outcome == Outcome::Failed ? 2 : outcome == Outcome::Passed ? 1 : 0;
 }
 
-void mergeInto(std::optional<TestResult>& kept, TestResult& next) {
-    if (!kept || precedence(next.outcome) > precedence(kept->outcome)) {
+void mergeInto(AlignedSide& side, TestResult& next) {
+    side.rows.add(next.outcome);
+    if (!side.result) {
+        side.result = std::move(next);
+        return;
+    }
+    TestResult& kept = *side.result;
+    const bool replaces = precedence(next.outcome) > precedence(kept.outcome);
+    if (const auto& output = replaces ? kept.output : next.output)
+        side.otherOutputs += *output;
+    if (replaces) {
         kept = std::move(next);
-    } else if (next.outcome == kept->outcome) {
-        kept->duration = std::max(kept->duration, next.duration);
-        if (kept->message.isEmpty() && !next.message.isEmpty()) {
-            kept->message = next.message;
-            kept->stack = next.stack;
+    } else if (next.outcome == kept.outcome) {
+        kept.duration = std::max(kept.duration, next.duration);
+        if (kept.message.isEmpty() && !next.message.isEmpty()) {
+            kept.message = next.message;
+            kept.stack = next.stack;
         }
     }
 }
 
+/// Counts the attempts of one test id as one row. But some producers give all rows one id, so a report with
+/// a single id keeps each result as a row when another report shows that this test has rows.
+void mergeAttempts(std::span<Occurrence> same, std::vector<AlignedSide>& sides) {
+    std::vector<Counts> rows(sides.size());
+    QHash<std::pair<size_t, QUuid>, Outcome> worst;
+    for (const auto& [identity, result, report] : same) {
+        const std::pair key(report, result->testId);
+        if (result->testId.isNull())
+            rows[report].add(result->outcome);
+        else
+            worst[key] =
+                std::ranges::max(worst.value(key, Outcome::Skipped), result->outcome, {}, precedence);
+    }
+    for (const auto& [key, outcome] : worst.asKeyValueRange())
+        rows[key.first].add(outcome);
+    const bool hasRows = std::ranges::any_of(rows, [](const Counts& counts) { return counts.total() > 1; });
+    for (size_t report = 0; report < sides.size(); ++report) {
+        if (!hasRows || rows[report].total() > 1)
+            sides[report].rows = rows[report];
+    }
+}
+
 } // namespace
+
+QString outcomesText(const std::optional<TestResult>& result, const Counts& rows) {
+    return rows.total() > 1 ? countsText(rows) : presenceName(outcomeOf(result));
+}
 
 void alignResults(std::vector<std::vector<TestResult>> reports,
                   const std::function<void(AlignedTest&)>& take) {
     const std::vector<Listing> listings = sortedListings(reports);
     std::vector<Occurrence> occurrences = mergedOccurrences(listings);
     QStringList qualifiedNames;
-    forEachIdentity(occurrences, [&](std::span<Occurrence> sameName) {
-        if (!needsClass(sameName))
-            return;
-        for (Occurrence& one : sameName)
-            one.identity = qualifiedNames.emplace_back(one.result->className + '.' + one.result->name);
-    });
+    forEachIdentity(occurrences, [&](std::span<Occurrence> sameName) { qualify(sameName, qualifiedNames); });
     if (!qualifiedNames.isEmpty())
         std::ranges::stable_sort(occurrences, byIdentity);
 
     AlignedTest test;
     forEachIdentity(occurrences, [&](std::span<Occurrence> same) {
         test.name = same.front().identity.toString();
-        test.results.assign(reports.size(), std::nullopt);
+        test.sides.clear();
+        test.sides.resize(reports.size());
         for (const Occurrence& one : same) {
             constexpr ptrdiff_t ahead = 16;
             if (&occurrences.back() - &one >= ahead)
                 prefetch((&one)[ahead].result);
-            mergeInto(test.results[one.report], *one.result);
+            mergeInto(test.sides[one.report], *one.result);
         }
+        if (std::ranges::any_of(test.sides, [](const AlignedSide& side) { return side.rows.total() > 1; }))
+            mergeAttempts(same, test.sides);
         take(test);
     });
 }

@@ -1,8 +1,14 @@
 #include "core/results/merge.h"
 
 #include "core/results/run_failure.h"
+#include "core/results/suites.h"
 
+#include <QHash>
 #include <QMap>
+
+#include <algorithm>
+#include <functional>
+#include <unordered_map>
 
 namespace atlas {
 namespace {
@@ -45,11 +51,53 @@ Status checkShards(const std::vector<Report>& reports, const QStringList& names)
                      .arg(missing.join(", "))};
 }
 
+bool sameRun(const Report& a, const Report& b) {
+    const auto facts = [](const TestResult& result) {
+        return std::tie(result.name, result.className, result.assembly, result.outcome, result.duration,
+                        result.start);
+    };
+    return !a.results.empty() && a.start == b.start && a.finish == b.finish &&
+           std::ranges::equal(a.results, b.results, {}, facts, facts);
+}
+
+/// A report that is given twice usually stands in the place of one that is missing.
+Status checkCopies(const std::vector<Report>& reports, const QStringList& names) {
+    for (auto report = reports.begin(); report != reports.end(); ++report) {
+        const auto copy =
+            std::find_if(report + 1, reports.end(), std::bind_front(sameRun, std::cref(*report)));
+        if (copy != reports.end())
+            return Error{QString("'%1' and '%2' are the same report; give each report once")
+                             .arg(names[report - reports.begin()], names[copy - reports.begin()])};
+    }
+    return {};
+}
+
+/// A shard is the only source of its tests. Another report with one of them is of another run, such as an
+/// earlier merge, and its results would stand in for those that this run has lost.
+Status checkOverlap(const std::vector<Report>& reports, const QStringList& names) {
+    if (std::ranges::none_of(reports, isPartOfARun))
+        return {};
+    std::unordered_map<QString, size_t> owners;
+    for (size_t at = 0; at < reports.size(); ++at) {
+        for (const TestResult& result : reports[at].results) {
+            const QString test = suiteKey(result) + QChar(0) + result.className + QChar(0) + result.name;
+            const size_t owner = owners.try_emplace(test, at).first->second;
+            if (owner != at && (isPartOfARun(reports[owner]) || isPartOfARun(reports[at])))
+                return Error{QString("'%1' and '%2' both have the test '%3', so they are not parts of one "
+                                     "run; leave out the report of the other run")
+                                 .arg(names[qsizetype(owner)], names[qsizetype(at)], result.name)};
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Expected<Report> mergeReports(std::vector<Report> reports, const QStringList& names) {
-    if (const Status complete = checkShards(reports, names); !complete)
-        return complete.error();
+    for (const auto check : {checkShards, checkCopies, checkOverlap}) {
+        if (const Status valid = check(reports, names); !valid)
+            return valid.error();
+    }
     Report merged;
     QStringList outputs;
     QStringList errors;

@@ -60,6 +60,17 @@ void Counts::add(Outcome outcome) {
     ++(outcome == Outcome::Passed ? passed : outcome == Outcome::Failed ? failed : skipped);
 }
 
+QString countsText(const Counts& counts) {
+    QStringList parts;
+    for (const auto& [count, outcome] :
+         {std::pair(counts.passed, Outcome::Passed), std::pair(counts.failed, Outcome::Failed),
+          std::pair(counts.skipped, Outcome::Skipped)}) {
+        if (count > 0)
+            parts += QString::number(count) + ' ' + outcomeName(outcome);
+    }
+    return parts.join(", ");
+}
+
 Counts countOutcomes(const std::vector<TestResult>& results) {
     Counts counts;
     for (const TestResult& result : results)

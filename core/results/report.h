@@ -3,6 +3,7 @@
 #include "core/base/time.h"
 
 #include <QString>
+#include <QUuid>
 
 #include <optional>
 #include <vector>
@@ -33,6 +34,9 @@ struct TestResult {
     QString stack;
     std::optional<QString> output;
     QString serverLog; ///< The path of the log that belongs to a failure.
+    /// From the report that it was read from, where results of one name and one id are attempts at one
+    /// test. Null in a run of ours, where each result is a row of its own.
+    QUuid testId;
 };
 
 /// Nothing for a test that is absent.
@@ -67,7 +71,11 @@ struct Counts {
 
     int total() const { return passed + failed + skipped; }
     void add(Outcome outcome);
+    bool operator==(const Counts&) const = default;
 };
+
+/// "38 passed, 2 failed", leaving out what is zero.
+QString countsText(const Counts& counts);
 
 Counts countOutcomes(const std::vector<TestResult>& results);
 

@@ -1,5 +1,7 @@
 #include "core/trx/trx_document.h"
 
+#include "core/trx/trx_values.h"
+
 #include <QIODevice>
 #include <QStringConverter>
 
@@ -8,7 +10,8 @@
 namespace atlas {
 namespace {
 
-constexpr qint64 maxTrxSize = qint64(1) << 30;
+/// What must be held at once: one result, the summary, or all of a file that cannot be cut into pieces.
+constexpr qint64 maxPieceSize = qint64(1) << 30;
 constexpr int maxTrxNesting = 200;
 /// A piece and its tree fit in the processor's cache, which halves the time that one whole tree takes.
 constexpr qint64 pieceSize = 96 << 10;
@@ -104,14 +107,17 @@ pugi::xml_node unfinishedItem(pugi::xml_node root) {
 } // namespace
 
 Status readTrxPieces(QIODevice& input, const std::function<void(pugi::xml_node)>& visit) {
-    const Error tooLarge{"it is larger than the limit of 1 GiB"};
+    const Error tooLarge{"it is larger than the limit of 16 GiB"};
     if (input.size() > maxTrxSize)
         return tooLarge;
     PartReader reader(input);
     QByteArray pending;
     for (qint64 total = 0;;) {
         // Doubling keeps the time linear where no piece can be cut off.
-        const qint64 wanted = std::min(std::max<qint64>(pieceSize, pending.size()), maxTrxSize + 1 - total);
+        const qint64 wanted =
+            std::min(std::max<qint64>(pieceSize, pending.size()), maxPieceSize + 1 - pending.size());
+        if (wanted <= 0)
+            return Error{"one of its elements is larger than the limit of 1 GiB"};
         const auto got = reader.readInto(pending, wanted);
         if (!got)
             return got.error();

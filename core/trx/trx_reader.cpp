@@ -2,14 +2,40 @@
 
 #include "core/base/concurrent.h"
 #include "core/trx/trx_document.h"
+#include "core/trx/trx_summary.h"
 #include "core/trx/trx_values.h"
 
 #include <QDir>
 #include <QHash>
 #include <QUuid>
 
+#include <unordered_map>
+
 namespace atlas {
 namespace {
+
+/// Keeps one copy of each text, for those that many tests have.
+class SharedTexts {
+public:
+    const QString& of(std::string_view text) {
+        if (last_ != texts_.end() && last_->first == text)
+            return last_->second;
+        last_ = texts_.find(text);
+        if (last_ == texts_.end())
+            last_ =
+                texts_.emplace(text, QString::fromUtf8(text.data(), qsizetype(text.size())).trimmed()).first;
+        return last_->second;
+    }
+
+private:
+    struct Hash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+    using Texts = std::unordered_map<std::string, QString, Hash, std::equal_to<>>;
+
+    Texts texts_;
+    Texts::iterator last_ = texts_.end();
+};
 
 /// Collects the results of a report's pieces, and gives them their definitions, which may come before or
 /// after.
@@ -27,12 +53,12 @@ public:
         for (const pugi::xml_node test : list.children()) {
             const pugi::xml_node method = childNamed(test, "TestMethod");
             const std::string_view type = method.attribute("className").value();
-            Definition definition{.className = shared(type.substr(0, type.find(',')))};
-            if (detail_ == TrxDetail::Everything) {
-                definition.method = shared(method.attribute("name").value());
-                definition.assembly =
-                    shared(method.attribute("codeBase").as_string(test.attribute("storage").value()));
-            }
+            const std::string_view path =
+                method.attribute("codeBase").as_string(test.attribute("storage").value());
+            Definition definition{.className = classes_.of(type.substr(0, type.find(','))),
+                                  .assembly = assemblies_.of(path)};
+            if (detail_ == TrxDetail::Everything)
+                definition.method = methods_.of(method.attribute("name").value());
             if (const pugi::xml_attribute id = test.attribute("id"))
                 definitions_.emplace(idOf(id), std::move(definition));
         }
@@ -40,20 +66,20 @@ public:
 
     void readResults(pugi::xml_node list) {
         for (const pugi::xml_node element : list.children()) {
-            if (const pugi::xml_attribute name = element.attribute("testName")) {
+            if (const pugi::xml_attribute name = element.attribute("testName"))
                 results_.push_back(resultOf(element, name));
-                testIds_.push_back(idOf(element.attribute("testId")));
-            }
             readResults(childNamed(element, "InnerResults"));
         }
     }
 
     std::vector<TestResult> takeResults() {
-        for (size_t at = 0; at < results_.size(); ++at) {
-            Definition definition = definitions_.value(testIds_[at]);
-            results_[at].className = std::move(definition.className);
-            results_[at].method = std::move(definition.method);
-            results_[at].assembly = std::move(definition.assembly);
+        for (TestResult& result : results_) {
+            const auto definition = definitions_.constFind(result.testId);
+            if (definition == definitions_.constEnd())
+                continue;
+            result.className = definition->className;
+            result.method = definition->method;
+            result.assembly = definition->assembly;
         }
         return std::move(results_);
     }
@@ -65,18 +91,11 @@ private:
         QString assembly;
     };
 
-    /// An id that is no GUID is hashed into one.
+    /// An id that is no GUID is hashed into one. Results without an id share one, and so count as attempts.
     static QUuid idOf(pugi::xml_attribute id) {
-        const QUuid guid = QUuid::fromString(QLatin1String(id.value()));
-        return guid.isNull() && id ? QUuid::createUuidV5({}, QByteArray(id.value())) : guid;
-    }
-
-    /// One copy of a text that many tests have.
-    QString shared(std::string_view text) {
-        const QByteArray bytes = QByteArray::fromRawData(text.data(), qsizetype(text.size()));
-        if (const auto known = texts_.constFind(bytes); known != texts_.constEnd())
-            return *known;
-        return *texts_.insert(QByteArray(text.data(), bytes.size()), QString::fromUtf8(bytes).trimmed());
+        static const QUuid none = QUuid::createUuidV5({}, QByteArray("no id"));
+        const QUuid guid = id ? QUuid::fromString(QLatin1String(id.value())) : none;
+        return guid.isNull() ? QUuid::createUuidV5({}, QByteArray(id.value())) : guid;
     }
 
     TestResult resultOf(pugi::xml_node element, pugi::xml_attribute name) const {
@@ -85,7 +104,8 @@ private:
         TestResult result{.name = QString::fromUtf8(name.value()),
                           .outcome = parseTrxOutcome(element.attribute("outcome").value()),
                           .duration = parseTimeSpan(element.attribute("duration").value()),
-                          .message = textOf(childNamed(error, "Message"))};
+                          .message = textOf(childNamed(error, "Message")),
+                          .testId = idOf(element.attribute("testId"))};
         if (const pugi::xml_node text = childNamed(output, "StdOut"); text && detail_ != TrxDetail::Outcomes)
             result.output = textOf(text);
         if (detail_ != TrxDetail::Everything)
@@ -103,32 +123,11 @@ private:
 
     const TrxDetail detail_;
     std::vector<TestResult> results_;
-    std::vector<QUuid> testIds_;
     QHash<QUuid, Definition> definitions_;
-    QHash<QByteArray, QString> texts_;
+    SharedTexts classes_;
+    SharedTexts methods_;
+    SharedTexts assemblies_;
 };
-
-/// xUnit's adapter and Microsoft.Testing.Platform log an error of the run for an ordinary failed test too.
-bool onlyRepeatsAFailure(const QString& text) {
-    return text.trimmed().endsWith("[FAIL]") || text.startsWith("Exit code indicates failure: '2'");
-}
-
-std::optional<QString> runErrorOf(pugi::xml_node summary, bool aResultFailed) {
-    const QString outcome = QString(summary.attribute("outcome").value()).trimmed().toLower();
-    if (outcome != "failed" && outcome != "error" && outcome != "aborted" && outcome != "timeout")
-        return std::nullopt;
-    QStringList errors;
-    QStringList remarks;
-    for (const pugi::xml_node info : childNamed(summary, "RunInfos").children()) {
-        const QString text = textOf(childNamed(info, "Text"));
-        if (info.type() != pugi::node_element || (aResultFailed && onlyRepeatsAFailure(text)))
-            continue;
-        (parseTrxOutcome(info.attribute("outcome").value()) == Outcome::Failed ? errors : remarks) += text;
-    }
-    if (aResultFailed && errors.isEmpty() && outcome != "aborted")
-        return std::nullopt;
-    return (errors.isEmpty() ? remarks : errors).join('\n');
-}
 
 } // namespace
 
@@ -156,7 +155,7 @@ Expected<Report> parseTrx(QIODevice& input, TrxDetail detail) {
     if (!read)
         return read.error();
     report.results = reader.takeResults();
-    report.runError = runErrorOf(summary.first_child(), countOutcomes(report.results).failed > 0);
+    readRunError(summary.first_child(), report);
     if (detail == TrxDetail::Everything)
         report.runOutput = textOf(childNamed(childNamed(summary.first_child(), "Output"), "StdOut"));
     return report;

@@ -11,7 +11,7 @@ namespace atlas {
 
 /// How much of a report to keep. Each level includes those before it.
 enum class TrxDetail {
-    Outcomes, ///< Names, classes, outcomes, durations, messages and the run's error.
+    Outcomes, ///< Names, classes, assemblies, outcomes, durations, messages and the run's error.
     Output,   ///< Also each result's output.
     Everything,
 };

@@ -9,6 +9,9 @@ namespace atlas {
 /// A longer one is a fault of its producer, and adding such up could overflow.
 constexpr Duration longestDuration = std::chrono::days(366);
 
+/// The largest report that is read or written. It holds a merge of 60 shards that each kept 256 MB of output.
+constexpr qint64 maxTrxSize = qint64(16) << 30;
+
 /// A .NET TimeSpan, `[d.]hh:mm:ss[.f]`; nothing if it is not one, or is 366 days or more.
 std::optional<Duration> parseTimeSpan(std::string_view text);
 QString formatTimeSpan(Duration duration);

@@ -1,10 +1,11 @@
 #include "core/trx/trx_writer.h"
 
-#include "core/report/xml_output.h"
 #include "core/results/run_failure.h"
+#include "core/results/suites.h"
 #include "core/trx/trx_values.h"
+#include "core/xml/xml_output.h"
 
-#include <QSet>
+#include <QHash>
 #include <QSysInfo>
 #include <QUuid>
 
@@ -16,19 +17,46 @@ constexpr auto unitTestType = "13cdc9d9-ddb5-4fa4-a97d-d965ccfc6d4b";
 constexpr auto resultsNotInAList = "8c84fa94-04c1-424b-9868-57a2d4851a1d";
 constexpr auto allLoadedResults = "19431567-8539-422a-85d7-44ee4e166bda";
 
-struct ResultIds {
-    QString test;
-    QString execution;
+/// A result, with the ids that it is written under.
+struct ListedResult {
+    const TestResult* result = nullptr;
+    QString testId;
+    QString executionId;
+    bool definesTest = false; ///< It is the first result of its test id.
 };
 
 QString newGuid() {
     return QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
-QString stableTestId(const TestResult& result) {
+QUuid hashedId(const QString& text) {
     static const QUuid scope = QUuid::fromString(QLatin1String(unitTestType));
-    return QUuid::createUuidV5(scope, result.className + QChar(0) + result.name)
-        .toString(QUuid::WithoutBraces);
+    return QUuid::createUuidV5(scope, text);
+}
+
+/// A test id is made from the class and the name, so that it is the same in every run. The suite is added
+/// where the class is in two, and the row's position where rows share a name. Attempts keep one id.
+std::vector<ListedResult> listResults(const std::vector<TestResult>& results) {
+    const QSet<QString> sharedClasses = classesInSeveralSuites(results);
+    QHash<QUuid, int> rowsSoFar;
+    QHash<std::pair<QUuid, QUuid>, int> rowOfReadId;
+    std::vector<ListedResult> listed;
+    listed.reserve(results.size() + 1);
+    for (const TestResult& result : results) {
+        QString identity = result.className + QChar(0) + result.name;
+        if (sharedClasses.contains(result.className))
+            identity += QChar(0) + suiteKey(result);
+        const QUuid first = hashedId(identity);
+        int& rows = rowsSoFar[first];
+        const int row = rowOfReadId.value({first, result.testId}, rows);
+        const bool isNewRow = row == rows;
+        rows += isNewRow ? 1 : 0;
+        if (!result.testId.isNull())
+            rowOfReadId.insert({first, result.testId}, row);
+        const QUuid id = row == 0 ? first : hashedId(identity + QChar(1) + QString::number(row));
+        listed.push_back({&result, id.toString(QUuid::WithoutBraces), newGuid(), isNewRow});
+    }
+    return listed;
 }
 
 std::optional<QString> timestampIfAny(std::optional<Timestamp> time) {
@@ -53,18 +81,18 @@ void writeResultOutput(XmlOutput& xml, const TestResult& result) {
     xml.close();
 }
 
-void writeResults(XmlOutput& xml, const Report& report, const std::vector<ResultIds>& ids) {
+void writeResults(XmlOutput& xml, const std::vector<ListedResult>& results) {
     const QString computer = QSysInfo::machineHostName();
     xml.open("Results");
-    for (size_t at = 0; at < ids.size(); ++at) {
-        const TestResult& result = report.results[at];
+    for (const ListedResult& listed : results) {
+        const TestResult& result = *listed.result;
         const char* outcome = result.outcome == Outcome::Passed   ? "Passed"
                               : result.outcome == Outcome::Failed ? "Failed"
                                                                   : "NotExecuted";
         xml.open(
             "UnitTestResult",
-            {{"executionId", ids[at].execution},
-             {"testId", ids[at].test},
+            {{"executionId", listed.executionId},
+             {"testId", listed.testId},
              {"testName", result.name},
              {"computerName", computer},
              {"duration", result.duration ? std::optional(formatTimeSpan(*result.duration)) : std::nullopt},
@@ -73,7 +101,7 @@ void writeResults(XmlOutput& xml, const Report& report, const std::vector<Result
              {"testType", unitTestType},
              {"outcome", outcome},
              {"testListId", resultsNotInAList},
-             {"relativeResultsDirectory", ids[at].execution}});
+             {"relativeResultsDirectory", listed.executionId}});
         writeResultOutput(xml, result);
         if (!result.serverLog.isEmpty()) {
             xml.open("ResultFiles");
@@ -85,16 +113,14 @@ void writeResults(XmlOutput& xml, const Report& report, const std::vector<Result
     xml.close();
 }
 
-void writeDefinitions(XmlOutput& xml, const Report& report, const std::vector<ResultIds>& ids) {
-    QSet<QString> defined;
+void writeDefinitions(XmlOutput& xml, const std::vector<ListedResult>& results) {
     xml.open("TestDefinitions");
-    for (size_t at = 0; at < ids.size(); ++at) {
-        if (defined.contains(ids[at].test))
+    for (const ListedResult& listed : results) {
+        if (!listed.definesTest)
             continue;
-        defined.insert(ids[at].test);
-        const TestResult& result = report.results[at];
-        xml.open("UnitTest", {{"name", result.name}, {"storage", result.assembly}, {"id", ids[at].test}});
-        xml.leaf("Execution", {{"id", ids[at].execution}});
+        const TestResult& result = *listed.result;
+        xml.open("UnitTest", {{"name", result.name}, {"storage", result.assembly}, {"id", listed.testId}});
+        xml.leaf("Execution", {{"id", listed.executionId}});
         xml.leaf("TestMethod", {{"codeBase", result.assembly},
                                 {"adapterTypeName", "executor://atlas-explorer/"},
                                 {"className", result.className},
@@ -104,11 +130,12 @@ void writeDefinitions(XmlOutput& xml, const Report& report, const std::vector<Re
     xml.close();
 }
 
-void writeEntries(XmlOutput& xml, const std::vector<ResultIds>& ids) {
+void writeEntries(XmlOutput& xml, const std::vector<ListedResult>& results) {
     xml.open("TestEntries");
-    for (const ResultIds& id : ids)
-        xml.leaf("TestEntry",
-                 {{"testId", id.test}, {"executionId", id.execution}, {"testListId", resultsNotInAList}});
+    for (const ListedResult& listed : results)
+        xml.leaf("TestEntry", {{"testId", listed.testId},
+                               {"executionId", listed.executionId},
+                               {"testListId", resultsNotInAList}});
     xml.close();
 }
 
@@ -119,8 +146,7 @@ void writeLists(XmlOutput& xml) {
     xml.close();
 }
 
-void writeSummary(XmlOutput& xml, const Report& report, const QString& finish) {
-    const Counts counts = countOutcomes(report.results);
+void writeSummary(XmlOutput& xml, const Report& report, const Counts& counts, const QString& finish) {
     const auto failure = runFailure(report);
     xml.open("ResultSummary", {{"outcome", failure || counts.failed > 0 ? "Failed" : "Completed"}});
     xml.leaf("Counters", {{"total", QString::number(counts.total())},
@@ -159,26 +185,34 @@ void writeSummary(XmlOutput& xml, const Report& report, const QString& finish) {
 } // namespace
 
 Status writeTrx(const Report& report, const QString& path) {
-    std::vector<ResultIds> ids;
-    ids.reserve(report.results.size());
-    for (const TestResult& result : report.results)
-        ids.push_back({stableTestId(result), newGuid()});
     const Timestamp finishTime = report.finish.value_or(report.start.value_or(now()));
     const QString start = formatTimestamp(report.start.value_or(finishTime));
     const QString finish = formatTimestamp(finishTime);
+    std::vector<ListedResult> results = listResults(report.results);
+    Counts counts = countOutcomes(report.results);
+    // Most consumers read only the results, so a run that failed needs a failed one.
+    auto standIn = counts.failed == 0 ? abortedRunResult(report) : std::nullopt;
+    if (standIn) {
+        standIn->duration = Duration();
+        standIn->start = standIn->end = finishTime;
+        results.push_back(
+            {&*standIn, hashedId(standIn->name).toString(QUuid::WithoutBraces), newGuid(), true});
+        counts.add(standIn->outcome);
+    }
 
-    return writeXmlFile(path, [&](XmlOutput& xml) {
+    const auto write = [&](XmlOutput& xml) {
         xml.open("TestRun", {{"id", newGuid()}, {"name", trxRunName(report.shard)}, {"xmlns", trxNamespace}});
         xml.leaf("Times", {{"creation", start}, {"queuing", start}, {"start", start}, {"finish", finish}});
-        if (!ids.empty()) {
-            writeResults(xml, report, ids);
-            writeDefinitions(xml, report, ids);
-            writeEntries(xml, ids);
+        if (!results.empty()) {
+            writeResults(xml, results);
+            writeDefinitions(xml, results);
+            writeEntries(xml, results);
         }
         writeLists(xml);
-        writeSummary(xml, report, finish);
+        writeSummary(xml, report, counts, finish);
         xml.close();
-    });
+    };
+    return writeXmlFile(path, write, maxTrxSize);
 }
 
 } // namespace atlas

@@ -5,8 +5,8 @@
 
 namespace atlas {
 
-/// Writes a TRX file, whole or not at all. A report without results is written as a failed run, unless it
-/// has a shard and no runError: that is a shard which the others left empty.
+/// Writes a TRX file, whole or not at all. A run that was aborted or ran nothing, and has no failed result,
+/// gets one named "(run aborted)", which readTrx leaves out again.
 Status writeTrx(const Report& report, const QString& path);
 
 } // namespace atlas

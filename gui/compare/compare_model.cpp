@@ -30,6 +30,8 @@ Look CompareModel::lookOf(Bucket bucket) {
         return {tr("Still failing"), "still-failing", Tone::Orange};
     case Bucket::DurationShift:
         return {tr("Duration shifts"), "shift", Tone::Teal};
+    case Bucket::NewSkip:
+        return {tr("Now skipped"), "skipped", Tone::Warning};
     case Bucket::Unchanged:
         break;
     }
@@ -104,6 +106,15 @@ QVariant CompareModel::bucketData(int bucket, int role) const {
 QString CompareModel::changeText(const DiffEntry& entry) const {
     if (known.contains(entry.name))
         return tr("known divergence");
+    if (entry.differsInRows()) {
+        const Counts& before = entry.baselineRows;
+        const Counts& after = entry.candidateRows;
+        if (before.failed != after.failed)
+            return tr("failing rows: %1 → %2").arg(before.failed).arg(after.failed);
+        if (before.total() != after.total())
+            return tr("rows: %1 → %2").arg(before.total()).arg(after.total());
+        return tr("skipped rows: %1 → %2").arg(before.skipped).arg(after.skipped);
+    }
     if (entry.bucket != Bucket::DurationShift)
         return entry.bucket == Bucket::Unchanged && entry.differs() ? tr("outcome differs") : QString();
     if (const auto factor = entry.shiftFactor())

@@ -141,7 +141,7 @@ void ComparePage::showComparison() {
         return showEmpty();
     verdict_->showMessage(comparison_->verdict());
     export_->setEnabled(!comparison_->isUnfinished());
-    // A test that became a skip is in no bucket, but it does break parity.
+    // A skip that now passes counts as unchanged, but it does break parity.
     const auto differs = [](const DiffEntry* entry) { return entry->differs(); };
     if (comparison_->comparesInstalls() && std::ranges::any_of(buckets.entries.back(), differs))
         counts_.back()->setChecked(true);
@@ -156,6 +156,7 @@ void ComparePage::showComparison() {
                                  Wording::number(buckets.diff->count(Bucket(bucket))));
         counts_[bucket]->setEnabled(buckets.diff->count(Bucket(bucket)) > 0);
     }
+    counts_[int(Bucket::NewSkip)]->setVisible(buckets.diff->count(Bucket::NewSkip) > 0);
     if (first.isValid())
         rows_->showContent();
     else if (search_->text().isEmpty())

@@ -159,7 +159,7 @@ void Comparison::turnToDivergence() {
         return;
     const std::vector<ParityCell>& cells = parity_->rows.front().cells;
     const auto differs = [&](const Side& side) {
-        return outcomeOf(cells[side.target].result) != outcomeOf(cells[sides_[0].target].result);
+        return cells[side.target].rows != cells[sides_[0].target].rows;
     };
     if (!differs(sides_[1]))
         sides_[1] = *std::ranges::find_if(installSides_, differs);

@@ -10,6 +10,8 @@ Message Verdicts::ofDiff(const Diff& diff) {
         notes += tr("%Ln test(s) vanished.", nullptr, count);
     if (const int count = diff.count(Bucket::StillFailing))
         notes += tr("%Ln still failing.", nullptr, count);
+    if (const int count = diff.newSkips())
+        notes += tr("%Ln now skipped.", nullptr, count);
     if (!diff.baseline.problem().isEmpty())
         notes += diff.baseline.ranNothing ? tr("The baseline ran nothing.") : tr("The baseline was aborted.");
     if (!diff.candidate.problem().isEmpty())

@@ -8,6 +8,7 @@
  * @property {string} outcomes For each of those runs: p, f or s.
  * @property {(number | null)[]} ms For each of those runs.
  * @property {[key: string, points: Point[]][]} metrics
+ * @property {Record<number, string>} [rows] By run, where several rows shared the name: their outcomes.
  *
  * @typedef {{name: string, flips: boolean, series: Series[]}} Scenario Its series are by the lane's installs.
  * @typedef {{name: string, installs: string[], runs: Run[], scenarios: Scenario[]}} Lane Oldest run first.
@@ -57,8 +58,9 @@ export function columnsOf({ lane, run }) {
 
 /** It failed in the chosen run, or differed between its installs. @param {Scenario} scenario @param {View} view */
 export function standsOut(scenario, view) {
-  const outcomes = new Set(columnsOf(view).map((column) => resultIn(scenario.series[column], view.run).outcome));
-  return outcomes.size > 1 || outcomes.has("f");
+  const series = columnsOf(view).map((column) => scenario.series[column]);
+  const outcomes = new Set(series.map((one) => resultIn(one, view.run).outcome));
+  return outcomes.size > 1 || outcomes.has("f") || new Set(series.map((one) => one.rows?.[view.run])).size > 1;
 }
 
 /** @param {Scenario} scenario */

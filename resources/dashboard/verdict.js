@@ -57,7 +57,11 @@ function findings(view) {
   const header = [run.green ? "Known divergences" : "Failing or differing", ...run.installs.map(({ name }) => name)];
   /** @param {import("./model.js").Scenario} scenario */
   const row = ({ name, series }) => {
-    const cells = columnsOf(view).map((at) => make("td", "", outcomeBadge(resultIn(series[at], view.run).outcome)));
+    const cells = columnsOf(view).map((at) => {
+      const rows = series[at].rows?.[view.run];
+      const badge = outcomeBadge(resultIn(series[at], view.run).outcome);
+      return make("td", "", badge, ...(rows ? [make("p", "muted small", `Rows: ${rows}`)] : []));
+    });
     return make("tr", "", make("td", "name", wrappable(name)), ...cells);
   };
   return [paged(scenarios, 8, (page) => table(header, page.map(row)))];

@@ -86,6 +86,21 @@ private slots:
         EVENTUALLY(explorer.text("comparePlaceholder").contains("cut.trx"));
     }
 
+    void showsLostRowsAndNewSkips() {
+        using enum Outcome;
+        const QTemporaryDir folder;
+        VERIFY_OK(writeTrx({{result("Rows", Passed), result("Rows", Passed), result("Parks", Passed)}},
+                           folder.filePath("a.trx")));
+        VERIFY_OK(writeTrx({{result("Rows", Passed), result("Parks", Skipped)}}, folder.filePath("b.trx")));
+        Explorer explorer;
+        QVERIFY(explorer.trigger("comparePage"));
+        explorer.window->openPaths({folder.filePath("a.trx"), folder.filePath("b.trx")});
+        EVENTUALLY(explorer.text("verdict").contains("1 test vanished. 1 now skipped."));
+        QCOMPARE(rowsOf(explorer.find<QTreeView>("compareTree")),
+                 (QStringList{"Vanished (1) |  |  | ", "Rows | Passed, 10 ms | Passed, 10 ms | rows: 2 → 1",
+                              "Now skipped (1) |  |  | ", "Parks | Passed, 10 ms | Skipped | "}));
+    }
+
     void aRunOnInstallsFillsCompareAndHistory() {
         const SampleCopy sample;
         Explorer explorer;

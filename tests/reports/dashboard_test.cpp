@@ -45,6 +45,11 @@ private slots:
         for (int at = 0; at < 13; ++at) {
             Report vanilla = reportOf("Steady:p Flaky:p");
             Report fork = reportOf(at % 3 == 0 ? "Steady:p Flaky:f" : "Steady:p Flaky:p");
+            if (at == 12) {
+                vanilla.results.insert(vanilla.results.end(), 3,
+                                       {.name = "Theory", .outcome = Outcome::Passed});
+                fork.results.push_back(vanilla.results.back());
+            }
             for (Report* report : {&vanilla, &fork})
                 report->results.push_back(
                     {.name = markup,
@@ -69,6 +74,7 @@ private slots:
         const QString html = shown({});
         VERIFY_CONTAINS(part(html, "verdict"), "Parity is broken</h2><p class=\"muted\">Latest run r12");
         VERIFY_CONTAINS(part(html, "verdict"), "Flaky");
+        VERIFY_CONTAINS(part(html, "verdict"), "Rows: 3 passed");
         QVERIFY(!part(html, "verdict").contains("Steady"));
         VERIFY_CONTAINS(part(html, "trends"), "&lt;i&gt;fork <b class=\"\">3</b> (0.25×)");
         VERIFY_CONTAINS(part(html, "scenarios"), "&lt;/script&gt;&lt;!--&lt;img src=x&gt;");

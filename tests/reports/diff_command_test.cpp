@@ -108,6 +108,16 @@ private slots:
         QCOMPARE(diff(before, aborted("[xUnit.net 00:00:00.92] C1: lost /tmp/ab\nhost crashed")).exitCode, 1);
     }
 
+    void saysWhichTestsBecameSkips() {
+        const Finished run =
+            diff(reportOf("A:p B:f C:s D:p D:p"), reportOf("A:s B:s C:s D:p D:s"), {"--markdown", "k.md"});
+        QCOMPARE(run.exitCode, 0);
+        QVERIFY(run.out.endsWith("0 notable duration shift(s)\n\nNo regressions.\n"));
+        VERIFY_CONTAINS(run.err, "3 test(s) ran in the baseline and are skipped now");
+        VERIFY_CONTAINS(contents("k.md"), "### Now skipped (3)");
+        VERIFY_CONTAINS(contents("k.md"), "| `D` | 2 passed | 1 passed, 1 skipped |");
+    }
+
     void theSymmetricGateFailsOnAnyDifference() {
         for (const char* after : {"A:p B:p", "A:s B:f", "A:p B:f C:p"}) {
             QCOMPARE(diff(reportOf("A:p B:f"), reportOf(after)).exitCode, 0);

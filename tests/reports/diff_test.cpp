@@ -16,12 +16,14 @@ namespace {
 Report randomReport(QRandomGenerator& random) {
     const QStringList classes{"X", "X", "X", "X", "Y", "Y", ""};
     const QStringList names{"a", "B", "c", "é", "😀", "\uFF21", "X.a"};
+    static const QUuid oneId = QUuid::createUuid(); // Makes repeats attempts. Rows have tests of their own.
     Report report;
     for (int count = random.bounded(12); count > 0; --count)
         report.results.push_back({.name = names[random.bounded(int(names.size()))],
                                   .className = classes[random.bounded(int(classes.size()))],
                                   .outcome = Outcome(std::max(0, random.bounded(5) - 2)),
-                                  .duration = random.bounded(6) * 250ms});
+                                  .duration = random.bounded(6) * 250ms,
+                                  .testId = oneId});
     return report;
 }
 
@@ -53,8 +55,8 @@ Bucket naiveBucket(std::pair<int, qint64> before, std::pair<int, qint64> after) 
     // Rows before, columns after: absent, skipped, passed, failed.
     constexpr std::array<std::array<Bucket, 4>, 4> table{{{Unchanged, New, New, NewFailure},
                                                           {Vanished, Unchanged, Unchanged, NewFailure},
-                                                          {Vanished, Unchanged, DurationShift, NewFailure},
-                                                          {Vanished, Unchanged, Fixed, StillFailing}}};
+                                                          {Vanished, NewSkip, DurationShift, NewFailure},
+                                                          {Vanished, NewSkip, Fixed, StillFailing}}};
     const auto [fast, slow] = std::minmax(before.second, after.second);
     const Bucket bucket = table.at(before.first).at(after.first);
     return bucket == DurationShift && (slow < 2 * fast || slow < fast + 500) ? Unchanged : bucket;
@@ -88,7 +90,7 @@ private slots:
             QCOMPARE(diffReports(baseline, baseline).regressions(), 0);
             QCOMPARE(diffReports(candidate, baseline).symmetric(), diff.symmetric());
         }
-        QCOMPARE(seen.size(), changeBuckets.size() + 1);
+        QCOMPARE(seen.size(), changeBuckets.size() + 2);
     }
 
     void aTieKeepsTheFirstOutputTheLongerTimeAndTheFirstMessage() {

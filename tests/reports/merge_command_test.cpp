@@ -58,6 +58,18 @@ private slots:
         }
     }
 
+    void refusesReportsThatCouldStandInForLostResults() {
+        const Report earlierMerge = reportOf("A:p B:p Gone:p");
+        const Finished stale = merge({earlierMerge, shard("A:p", 1, 2), shard("B:p", 2, 2)});
+        QCOMPARE(stale.exitCode, 2);
+        VERIFY_CONTAINS(stale.err, "both have the test 'A'");
+        QCOMPARE(merge({reportOf("Unit:p"), shard("A:p A:p", 1, 2), shard("B:p", 2, 2)}).exitCode, 0);
+        const QString one = folder.trx("one.trx", reportOf("A:p"));
+        const Finished twice = runAtlas({"merge", one, folder.put("copy.trx", contents(one)), "--out", out});
+        QCOMPARE(twice.exitCode, 2);
+        VERIFY_CONTAINS(twice.err, "are the same report");
+    }
+
     void anAbortIsNeverLost() {
         Report aborted = reportOf("A:p");
         aborted.runError = "host crashed";

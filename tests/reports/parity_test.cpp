@@ -36,6 +36,18 @@ private slots:
         QCOMPARE(parityVerdict(parity), "Parity is broken: b was aborted, 1 known divergence(s).");
     }
 
+    void doesNotHoldWhenNothingPassedUnlessItIsOneShardOfSeveral() {
+        QCOMPARE(parityVerdict(compared("A:s", "A:s")),
+                 "Parity is broken: vanilla passed nothing, fork passed nothing.");
+        QVERIFY(!compared("A:s", "A:f", "fork failed A\n why").holds());
+        for (const int shards : {1, 2}) {
+            for (const char* words : {"A:s", ""}) {
+                const Report part{.results = reportOf(words).results, .shard = Shard{1, shards}};
+                QCOMPARE(compareInstalls({{"a", part}, {"b", part}}).holds(), shards > 1);
+            }
+        }
+    }
+
     void anExpectationExcusesOnlyWhatItNames() {
         QVERIFY(compared("A:p", "A:f", "fork failed A\n why").holds());
         QVERIFY(compared("Ab:p", "Ab:f", "FORK Failed aB\n why").holds());
@@ -76,8 +88,9 @@ private slots:
                      QStringList({"my fork", "Ns.É(a: \"# failed x\")", "#12 is open"}));
             QVERIFY(entry.outcome == Outcome::Skipped);
         }
-        for (const char* bad : {"\n\n why", "\n\nfork broke A\n why", "\n\nfork failed A",
-                                "\n\nfork failed\n why", "fork failed A\n why\nFork passed A\n why"})
+        for (const char* bad :
+             {"\n\n why", "\n\nfork broke A\n why", "\n\nfork failed*0 A\n why", "\n\nfork failed A",
+              "\n\nfork failed\n why", "fork failed A\n why\nFork failed*2 A\n why"})
             VERIFY_CONTAINS(readExpectations(folder.put("bad", bad)).error().message, "bad', line 3: ");
     }
 

@@ -131,16 +131,44 @@ private slots:
         VERIFY_CONTAINS(digest(testRun(QByteArray("<a>").repeated(1'000'000))), "limit of 200");
         const ReportFolder folder;
         VERIFY_CONTAINS(readTrx(folder.path(".")).error().message, "folder");
-        QVERIFY(QFile::resize(folder.put("huge.trx", whole), (1 << 30) + 1));
-        VERIFY_CONTAINS(readTrx(folder.path("huge.trx")).error().message,
-                        "huge.trx': it is larger than the limit");
+    }
+
+    void admitsAMergeOfManyFullShardsAndRefusesMore() {
+        struct Claiming : QBuffer {
+            qint64 claimed = 0;
+            qint64 size() const override { return claimed; }
+        };
+        for (const qint64 size : {41 * (qint64(256) << 20), maxTrxSize + 1}) {
+            Claiming input;
+            input.claimed = size;
+            input.setData(testRun("<Results><R testName='A'/></Results>"));
+            input.open(QIODevice::ReadOnly);
+            const auto report = parseTrx(input);
+            QCOMPARE(report ? "read" : report.error().message,
+                     size > maxTrxSize ? "it is larger than the limit of 16 GiB" : "read");
+        }
+    }
+
+    void countersAboveTheResultsMeanThatResultsAreLost() {
+        const auto errorOf = [](const QByteArray& counters) {
+            return parsed(
+                       testRun("<Results><R testName='A' outcome='Passed'/><R testName='B' outcome='Failed'/>"
+                               "</Results><ResultSummary outcome='Failed'><Counters " +
+                               counters + "/></ResultSummary>"))
+                ->runError.value_or("none");
+        };
+        QCOMPARE(errorOf("total='2' failed='1'"), "none");
+        QCOMPARE(errorOf("total='3' failed='1'"),
+                 "The report counts 3 result(s) and 1 failure(s), but lists 2 and 1.");
+        VERIFY_CONTAINS(errorOf("total='2' failed='1' timeout='1'"), "2 failure(s)");
     }
 
     void tellsARunErrorFromAnOrdinaryFailure() {
-        const auto errorOf = [](const QByteArray& result, const QByteArray& summary, const QByteArray& text) {
+        const auto errorOf = [](const QByteArray& result, const QByteArray& summary, const QByteArray& text,
+                                const QByteArray& level = "Error") {
             return parsed(testRun("<Results><R testName='A' outcome='" + result +
                                   "'/></Results><ResultSummary outcome='" + summary +
-                                  "'><RunInfos><RunInfo outcome='Error'><Text>" + text +
+                                  "'><RunInfos><RunInfo outcome='" + level + "'><Text>" + text +
                                   "</Text></RunInfo></RunInfos></ResultSummary>"))
                 ->runError.value_or("none");
         };
@@ -149,6 +177,10 @@ private slots:
         QCOMPARE(errorOf("Passed", "Warning", "odd"), "none");
         QCOMPARE(errorOf("Failed", "Failed", "[xUnit.net 00:00:00.39] A [FAIL]"), "none");
         QCOMPARE(errorOf("Failed", "Failed", "host crashed"), "host crashed");
+        QCOMPARE(errorOf("Failed", "Failed", "Test host process crashed", "Warning"),
+                 "Test host process crashed");
+        QCOMPARE(errorOf("Failed", "Failed", "[xUnit.net 00:00:00.39] B [SKIP]", "Warning"), "none");
+        QCOMPARE(errorOf("Failed", "Failed", "Ns.C: in Dispose [FAIL]"), "Ns.C: in Dispose [FAIL]");
     }
 
     void readsTimes() {

@@ -1,5 +1,6 @@
 #include "core/report/junit_writer.h"
 #include "core/trx/trx_reader.h"
+#include "core/xml/xml_output.h"
 #include "tests/reports/sample_reports.h"
 #include "tests/support/registry.h"
 
@@ -107,7 +108,9 @@ private slots:
     }
 
     void trxHasWhatCiParsersNeed() {
-        const QDomDocument trx = strictlyRead(folder.trx("a.trx", reportOf("A:p A:f B:s")));
+        Report retried = reportOf("A:p A:f B:s");
+        retried.results[0].testId = retried.results[1].testId = QUuid::createUuid();
+        const QDomDocument trx = strictlyRead(folder.trx("a.trx", retried));
         QCOMPARE(sectionNames(trx), "Times Results TestDefinitions TestEntries TestLists ResultSummary");
         QCOMPARE(trx.elementsByTagName("UnitTest").size(), 2);
         QCOMPARE(trx.elementsByTagName("TestEntry").size(), 3);
@@ -132,10 +135,32 @@ private slots:
                    (written ? nth(strictlyRead(folder.path("e.xml")), "testsuites").attribute("errors") : "");
         };
         QCOMPARE(verdicts({}), "Failed 1");
-        QCOMPARE(sectionNames(strictlyRead(folder.path("e.trx"))), "Times TestLists ResultSummary");
+        QCOMPARE(verdicts({.shard = Shard{1, 1}}), "Failed 1");
         QCOMPARE(verdicts({.shard = Shard{1, 2}}), "Completed 0");
+        QCOMPARE(sectionNames(strictlyRead(folder.path("e.trx"))), "Times TestLists ResultSummary");
         QCOMPARE(verdicts({.runError = "boom", .shard = Shard{1, 2}}), "Failed 1");
         QCOMPARE(verdicts({.results = reportOf("A:p").results, .runError = ""}), "Failed 1");
+    }
+
+    void aFailedRunHasAFailedResultThatIsNoTest() {
+        for (const Report& report :
+             {Report(), Report{.results = reportOf("A:p").results, .runError = "boom"}}) {
+            const QDomDocument trx = strictlyRead(folder.trx("e.trx", report));
+            const int tests = int(report.results.size());
+            const QDomElement last = nth(trx, "UnitTestResult", tests);
+            QCOMPARE(last.attribute("outcome"), "Failed");
+            QCOMPARE(nth(trx, "UnitTest", tests).attribute("id"), last.attribute("testId"));
+            QCOMPARE(nth(trx, "Counters").attribute("failed"), "1");
+            const auto read = readTrx(folder.path("e.trx"));
+            QCOMPARE(read->results.size(), report.results.size());
+            QCOMPARE(abortCause(*read).value(), report.runError.value_or("No scenarios ran."));
+        }
+    }
+
+    void writesNoFileThatIsTooLargeToRead() {
+        const auto write = [](XmlOutput& xml) { xml.leaf("a", {}, QString(2000, 'x')); };
+        VERIFY_CONTAINS(writeXmlFile(folder.path("large.xml"), write, 1000).error().message, "1000 bytes");
+        QVERIFY(!QFile::exists(folder.path("large.xml")));
     }
 
     void junitHasASuiteForEachClass() {
@@ -143,11 +168,17 @@ private slots:
         report.results[1] = {.name = "B",
                              .className = "Ns.C",
                              .duration = std::chrono::milliseconds(1250),
+                             .start = now(),
                              .message = "first\nsecond",
                              .stack = "at B"};
         VERIFY_OK(writeJunit(report, folder.path("j.xml")));
         const QDomDocument junit = strictlyRead(folder.path("j.xml"));
         QCOMPARE(nth(junit, "testsuites").attribute("tests"), "3");
+        QStringList rootAttributes;
+        for (int at = 0; at < junit.documentElement().attributes().size(); ++at)
+            rootAttributes += junit.documentElement().attributes().item(at).nodeName();
+        rootAttributes.sort();
+        QCOMPARE(rootAttributes.join(' '), "errors failures name tests time"); // All that Jenkins allows.
         QCOMPARE(nth(junit, "testsuite").attribute("skipped"), "1");
         QCOMPARE(nth(junit, "testsuite", 1).attribute("failures"), "1");
         QCOMPARE(nth(junit, "testsuite", 1).attribute("time"), "1.250");

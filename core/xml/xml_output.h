@@ -25,7 +25,8 @@ private:
     QXmlStreamWriter& writer_;
 };
 
-/// Writes an indented UTF-8 document, whole or not at all.
-Status writeXmlFile(const QString& path, const std::function<void(XmlOutput&)>& write);
+/// Writes an indented UTF-8 document, whole or not at all. A file of more than `maxSize` bytes is refused.
+Status writeXmlFile(const QString& path, const std::function<void(XmlOutput&)>& write,
+                    std::optional<qint64> maxSize = {});
 
 } // namespace atlas

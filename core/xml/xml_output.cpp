@@ -1,4 +1,4 @@
-#include "core/report/xml_output.h"
+#include "core/xml/xml_output.h"
 
 #include "core/base/files.h"
 
@@ -51,8 +51,10 @@ void XmlOutput::leaf(const char* name, Attributes attributes, const QString& tex
     close();
 }
 
-Status writeXmlFile(const QString& path, const std::function<void(XmlOutput&)>& write) {
-    return writeFile(path, [&](QIODevice& file) {
+Status writeXmlFile(const QString& path, const std::function<void(XmlOutput&)>& write,
+                    std::optional<qint64> maxSize) {
+    bool tooLarge = false;
+    Status written = writeFile(path, [&](QIODevice& file) {
         QXmlStreamWriter writer(&file);
         writer.setAutoFormatting(true);
         writer.setAutoFormattingIndent(2);
@@ -60,8 +62,13 @@ Status writeXmlFile(const QString& path, const std::function<void(XmlOutput&)>& 
         XmlOutput xml(writer);
         write(xml);
         writer.writeEndDocument();
-        return !writer.hasError();
+        tooLarge = maxSize && file.pos() > *maxSize;
+        return !writer.hasError() && !tooLarge;
     });
+    if (tooLarge)
+        return Error{QString("cannot write '%1': it would be larger than the %2 bytes that can be read back")
+                         .arg(path, QString::number(*maxSize))};
+    return written;
 }
 
 } // namespace atlas
