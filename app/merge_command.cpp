@@ -39,7 +39,7 @@ Expected<ExitCode> runMerge(const Arguments& arguments, Console& console) {
 Command mergeCommand() {
     return {.name = "merge",
             .operands = {"REPORT..."},
-            .summary = "Joins TRX reports, such as those of shards. A missing or repeated shard is exit 2.",
+            .summary = "Joins TRX reports, such as those of shards. A missing or repeated part is exit 2.",
             .options = {{"out", Option::Takes::Text, "FILE", "The TRX report to write.", true},
                         {"junit", Option::Takes::Text, "FILE", "Also write JUnit XML."}},
             .run = runMerge};

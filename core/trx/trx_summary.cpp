@@ -28,7 +28,8 @@ std::optional<QString> statedError(pugi::xml_node summary, bool aResultFailed) {
     QStringList errors;
     QStringList remarks;
     for (const pugi::xml_node info : childNamed(summary, "RunInfos").children()) {
-        const QString text = textOf(childNamed(info, "Text"));
+        const pugi::xml_node wrapped = childNamed(info, "Text");
+        const QString text = textOf(wrapped ? wrapped : info);
         if (info.type() != pugi::node_element || (aResultFailed && onlyRepeatsAFailure(text)))
             continue;
         const bool isError = parseTrxOutcome(info.attribute("outcome").value()) == Outcome::Failed;
