@@ -1,9 +1,10 @@
 #include "core/check/inspection.h"
 
-#include "core/process/host.h"
 #include "core/suite/suite_reader.h"
 
 #include <QEventLoop>
+
+#include <algorithm>
 
 namespace atlas {
 namespace {
@@ -29,31 +30,81 @@ void addFrame(Inspection& inspection, const QStringList& frame) {
 
 } // namespace
 
-Expected<Inspection> inspect(const QString& assembly, const QString& install) {
-    const auto launch = hostLaunch({.assembly = assembly, .install = install}, HostPurpose::Inspect);
-    if (!launch)
-        return launch.error();
-    Inspection inspection;
-    std::optional<Expected<Inspection>> outcome;
+Attributes harnessAttributes(const Attributes& all, const QString& name) {
+    Attributes found;
+    std::ranges::copy_if(all, std::back_inserter(found), [&name](const AttributeData& a) {
+        return a.type == "Atlas.XUnit." + name + "Attribute";
+    });
+    return found;
+}
+
+bool InspectedClass::worldHas(const QString& flag) const {
+    return worldArgument(flag).contains("True");
+}
+
+QStringList InspectedClass::worldArgument(const QString& argument) const {
+    const Attributes worlds = harnessAttributes(attributes, "AtlasWorld");
+    return worlds.empty() ? QStringList() : worlds.front().arguments.value(argument);
+}
+
+Inspector::Inspector(const Launch& launch, QString assembly) : assembly_(std::move(assembly)), host_(launch) {
+    QObject::connect(&host_, &Host::ended, [this](const ProcessEnd& end) {
+        ended_ = true;
+        if (!failure_)
+            failure_ = SuiteReader(assembly_).hostEnded(host_.explain(end));
+    });
+}
+
+Inspector::~Inspector() {
     QEventLoop loop;
-    Host host(*launch);
-    QObject::connect(&host, &Host::received, [&](const QStringList& frame) {
+    QObject::connect(&host_, &Host::ended, &loop, &QEventLoop::quit);
+    host_.kill();
+    if (!ended_)
+        loop.exec();
+}
+
+Expected<Inspection> Inspector::describe() {
+    Inspection inspection;
+    for (const QStringList& frame : exchange({"inspect"}, {"discovered"}))
         addFrame(inspection, frame);
-        if (const auto error = loadError(assembly, frame))
-            outcome = *error;
-        else if (frame.first() == "discovered")
-            outcome = inspection;
-        if (outcome)
-            host.kill();
+    if (failure_)
+        return *failure_;
+    return inspection;
+}
+
+Expected<QStringList> Inspector::ask(const QStringList& question) {
+    if (!replies_.contains(question)) {
+        const QList<QStringList> frames = exchange(QStringList{"ask"} + question, {"answer", "unanswered"});
+        if (failure_)
+            return *failure_;
+        replies_[question] = frames.last();
+    }
+    const QStringList reply = replies_.value(question);
+    if (reply.first() == "unanswered")
+        return Error{reply.value(1)};
+    return reply.sliced(1);
+}
+
+QList<QStringList> Inspector::exchange(const QStringList& command, const QStringList& lastKinds) {
+    if (failure_)
+        return {};
+    QList<QStringList> frames;
+    bool complete = false;
+    QEventLoop loop;
+    QObject::connect(&host_, &Host::received, &loop, [&](const QStringList& frame) {
+        frames += frame;
+        if (!failure_)
+            failure_ = loadError(assembly_, frame);
+        complete = lastKinds.contains(frame.first());
+        if (complete || failure_)
+            loop.quit();
     });
-    QObject::connect(&host, &Host::ended, [&](const ProcessEnd& end) {
-        if (!outcome)
-            outcome = SuiteReader(assembly).hostEnded(host.explain(end));
-        loop.quit();
-    });
-    host.send({"inspect"});
+    QObject::connect(&host_, &Host::ended, &loop, &QEventLoop::quit);
+    host_.send(command);
     loop.exec();
-    return outcome.value_or(Error{"the check was interrupted"});
+    if (!complete && !failure_)
+        failure_ = Error{"the check was interrupted"};
+    return failure_ ? QList<QStringList>() : frames;
 }
 
 } // namespace atlas

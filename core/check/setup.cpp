@@ -1,7 +1,9 @@
 #include "core/check/setup.h"
 
 #include "core/base/files.h"
+#include "core/check/boot_rules.h"
 #include "core/check/inspection.h"
+#include "core/check/problems.h"
 #include "core/staging/install.h"
 #include "core/suite/runner_config.h"
 
@@ -11,36 +13,6 @@
 
 namespace atlas {
 namespace {
-
-using Attributes = std::vector<AttributeData>;
-
-/// Lists each problem once, with all the classes that have it.
-class Problems {
-public:
-    explicit Problems(std::vector<SetupProblem>& list) : list_(list) {}
-
-    void add(const QString& message, const QString& className = {}) {
-        if (!places_.contains(message)) {
-            places_[message] = list_.size();
-            list_.push_back({message});
-        }
-        QStringList& classes = list_[places_[message]].classes;
-        if (!className.isEmpty() && (classes.isEmpty() || classes.last() != className))
-            classes += className;
-    }
-
-private:
-    std::vector<SetupProblem>& list_;
-    QHash<QString, size_t> places_;
-};
-
-Attributes harnessAttributes(const Attributes& all, const QString& name) {
-    Attributes found;
-    std::ranges::copy_if(all, std::back_inserter(found), [&name](const AttributeData& a) {
-        return a.type == "Atlas.XUnit." + name + "Attribute";
-    });
-    return found;
-}
 
 QString resolve(const QDir& output, const QString& path) {
     return QDir::cleanPath(output.absoluteFilePath(path));
@@ -63,16 +35,16 @@ ClassSetup describeClass(const InspectedClass& inspected, const Attributes& ofAs
         for (const QString& path : paths)
             setup.mods.push_back({resolve(output, path), formOf(QFileInfo(resolve(output, path))), origin});
     };
-    const Attributes worlds = harnessAttributes(inspected.attributes, "AtlasWorld");
-    const AttributeData world = worlds.empty() ? AttributeData() : worlds.front();
-    if (!world.arguments.value("ExcludeAssemblyMods").contains("True")) {
+    const bool ownModsOnly = inspected.worldHas("ExcludeAssemblyMods");
+    if (!ownModsOnly) {
         for (const AttributeData& mods : harnessAttributes(ofAssembly, "AtlasMods"))
             addMods(mods.arguments.value(""), ModSource::Declared::Assembly);
     }
-    addMods(world.arguments.value("Mods"), ModSource::Declared::Class);
-    addMods(manifest, ModSource::Declared::Manifest);
+    addMods(inspected.worldArgument("Mods"), ModSource::Declared::Class);
+    if (!ownModsOnly)
+        addMods(manifest, ModSource::Declared::Manifest);
 
-    if (const QString save = world.arguments.value("SaveFile").value(0); !save.isEmpty())
+    if (const QString save = inspected.worldArgument("SaveFile").value(0); !save.isEmpty())
         setup.saveFile = resolve(output, save);
     for (const Attributes* scope : {&ofAssembly, &inspected.attributes}) {
         for (const AttributeData& seed : harnessAttributes(*scope, "AtlasDataFiles")) {
@@ -84,7 +56,7 @@ ClassSetup describeClass(const InspectedClass& inspected, const Attributes& ofAs
     return setup;
 }
 
-void checkClass(const ClassSetup& setup, Problems& problems) {
+void checkPaths(const ClassSetup& setup, Problems& problems) {
     const QString relative = "Paths in attributes are relative to the assembly's folder.";
     QHash<QString, QString> pathByStagedName;
     for (const ModSource& mod : setup.mods) {
@@ -132,7 +104,7 @@ void checkEngineFiles(Setup& setup, const QDir& output, Problems& problems) {
     const bool bindsLocalCopy = setup.staging.front().action == StagingStep::Action::AlreadyMatches;
     const QDir bound = bindsLocalCopy ? output : QDir(setup.install);
     if (bound.exists("VintagestoryAPI.dll") && !bound.exists("VintagestoryAPI.pdb")) {
-        problems.add(
+        problems.addOfInstall(
             QString(
                 "'%1' has no VintagestoryAPI.pdb beside it, and the game does not boot without. Copy it from "
                 "a complete install.")
@@ -175,15 +147,20 @@ Expected<Setup> checkSetup(const QString& assembly, const QString& install) {
     Setup setup{.assembly = absolutePath(assembly)};
     Problems problems(setup.problems);
     if (install.isEmpty())
-        problems.add(
+        problems.addOfInstall(
             "No game install is chosen. VINTAGE_STORY must name the folder that holds VintagestoryLib.dll.");
     else if (const auto checked = checkInstall(install))
         setup.install = *checked;
     else
-        problems.add(
+        problems.addOfInstall(
             QString("The game install is unusable: %1. Correct VINTAGE_STORY.").arg(checked.error().message));
 
-    const auto inspection = inspect(setup.assembly, setup.install);
+    const auto launch =
+        hostLaunch({.assembly = setup.assembly, .install = setup.install}, HostPurpose::Inspect);
+    if (!launch)
+        return launch.error();
+    Inspector inspector(*launch, setup.assembly);
+    auto inspection = inspector.describe();
     if (!inspection)
         return inspection.error();
     setup.runtime = inspection->runtime;
@@ -204,11 +181,16 @@ Expected<Setup> checkSetup(const QString& assembly, const QString& install) {
             QString("A type cannot be loaded: %1 Is this the install it was built against?").arg(cause),
             type);
     const QStringList manifest = readManifest(output, problems);
-    for (const InspectedClass& inspected : inspection->classes)
+    std::ranges::sort(inspection->classes, {}, &InspectedClass::name);
+    BootRules rules(inspector, *inspection, output, problems);
+    rules.checkGameVersion(setup.install);
+    for (const InspectedClass& inspected : inspection->classes) {
         setup.classes.push_back(describeClass(inspected, inspection->attributes, manifest, output));
-    std::ranges::sort(setup.classes, {}, &ClassSetup::name);
-    for (const ClassSetup& described : setup.classes)
-        checkClass(described, problems);
+        checkPaths(setup.classes.back(), problems);
+        rules.checkClass(inspected, setup.classes.back());
+    }
+    if (const auto& failure = inspector.failure())
+        return *failure;
     return setup;
 }
 

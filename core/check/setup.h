@@ -27,8 +27,9 @@ struct ClassSetup {
 };
 
 struct SetupProblem {
-    QString message;     ///< The cause and the remedy.
-    QStringList classes; ///< Those it affects; none when it affects the whole assembly.
+    QString message;        ///< The cause and the remedy.
+    QStringList classes;    ///< Those it affects; none when it affects the whole assembly.
+    bool ofInstall = false; ///< The game is missing or cannot boot, which plain xUnit tests need not mind.
 };
 
 /// What an assembly's classes will ask for when they boot, and what is wrong with that.

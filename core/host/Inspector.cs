@@ -1,4 +1,5 @@
 using System.Collections.ObjectModel;
+using System.Globalization;
 using System.Reflection;
 
 namespace AtlasExplorer.Host;
@@ -105,7 +106,8 @@ internal static class Inspector
             channel.Send([
                 "attribute", attribute.AttributeType.FullName, Channel.Number(depth),
                 .. attribute.ConstructorArguments.SelectMany(argument => Pairs("", argument)),
-                .. attribute.NamedArguments.SelectMany(argument => Pairs(argument.MemberName, argument.TypedValue)),
+                .. attribute.NamedArguments.Where(argument => argument.TypedValue.Value is not null)
+                    .SelectMany(argument => Pairs(argument.MemberName, argument.TypedValue)),
             ]);
         }
     }
@@ -113,5 +115,5 @@ internal static class Inspector
     private static IEnumerable<string?> Pairs(string name, CustomAttributeTypedArgument argument) =>
         argument.Value is ReadOnlyCollection<CustomAttributeTypedArgument> elements
             ? elements.SelectMany(element => Pairs(name, element))
-            : [name, argument.Value?.ToString()];
+            : [name, Convert.ToString(argument.Value, CultureInfo.InvariantCulture)];
 }

@@ -42,6 +42,9 @@ internal static class Program
                         channel.Send("done");
                         channel.Exit();
                         break;
+                    case "ask":
+                        Questions.Answer(channel, operands);
+                        break;
                     case "inspect":
                         Inspector.Describe(channel, Loader.LoadAsStaged(assemblyPath, install));
                         break;

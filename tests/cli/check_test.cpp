@@ -1,3 +1,4 @@
+#include "core/check/setup_formats.h"
 #include "tests/support/harnessed_rig.h"
 #include "tests/support/registry.h"
 #include "tests/support/snapshot.h"
@@ -11,8 +12,9 @@ private slots:
     void showsTheSetupAndChangesNothing() {
         HarnessedRig rig;
         rig.environment["VINTAGE_STORY"] = rig.path("fork");
-        const QString manifest =
-            QChar(QChar::ByteOrderMark) + QString("  ") + put(rig.path("built/Mine.dll"), "") + " \r\n\r\n";
+        const QString manifest = QChar(QChar::ByteOrderMark) + QString("  ") +
+                                 put(rig.path("built/Mine.dll"), contents(rig.path("mods/compiled.dll"))) +
+                                 " \r\n\r\n";
         put(rig.path("bin/atlas-mods.generated.txt"),
             QByteArray(reinterpret_cast<const char*>(manifest.utf16()), manifest.size() * 2));
         const QStringList before = snapshotOf(rig.path(""));
@@ -21,10 +23,10 @@ private slots:
         const QString text = QString(run.out).remove(rig.path(""));
         VERIFY_CONTAINS(text, "Install:  fork\nStaging:  needed");
         VERIFY_CONTAINS(text, "Runtime:  .NET 10.");
-        VERIFY_CONTAINS(text, "Harness:  0.");
+        VERIFY_CONTAINS(text, "Harness:  0.17.0-stand-in\n");
         VERIFY_CONTAINS(text, "Harnessed.Excludes\n"
                               "  mod   mods/other/good (folder, from class)\n"
-                              "  mod   built/Mine.dll (dll, from manifest)\n");
+                              "  data  data/config.json -> ModConfig\n");
         VERIFY_CONTAINS(text, "Harnessed.Inherits\n"
                               "  mod   mods/good (folder, from assembly)\n"
                               "  mod   mods/packed.ZIP (zip, from class)\n"
@@ -90,6 +92,35 @@ private slots:
         const Finished without = runAtlas({"check", rig.assembly()});
         VERIFY_CONTAINS(without.out, "VINTAGE_STORY");
         QCOMPARE(without.exitCode, 1);
+    }
+
+    void amongSeveralSuitesOnlyThoseOnTheHarnessNeedAnInstall() {
+        const SampleCopy sample;
+        const auto plain = checkSetup(sample.unitTests(), {});
+        const auto scenarios = checkSetup(sample.modScenarios(), {});
+        const auto installed = checkSetup(sample.modScenarios(), sample.install("fork"));
+        QVERIFY(plain && scenarios && installed);
+        VERIFY_CONTAINS(setupText(*plain), "No game install is chosen");
+
+        const std::vector fine{*plain, *installed};
+        QVERIFY(!hasProblems(fine));
+        VERIFY_CONTAINS(setupText(fine), "Install:  none\nStaging:  not needed\n");
+        VERIFY_CONTAINS(setupText(fine),
+                        '\n' + setupText(*installed) + "\nChecked 2 suite(s): no problems.\n");
+        COMPARE_JSON(Json::parse(setupJson(fine).toStdString())["exitCode"], 0);
+
+        const std::vector lacking{*plain, *scenarios};
+        QVERIFY(hasProblems(lacking));
+        QVERIFY(setupText(lacking).endsWith("Checked 2 suite(s): problems in Beekeeping.Scenarios.dll.\n"));
+        const Json json = Json::parse(setupJson(lacking).toStdString());
+        Json alone = Json::parse(setupJson(*scenarios).toStdString());
+        alone.erase("v");
+        COMPARE_JSON(json["suites"][0]["problems"], Json::array());
+        COMPARE_JSON(json["suites"][1], alone);
+        COMPARE_JSON(json["exitCode"], 1);
+
+        const auto unloadable = checkSetup(Rig("Unloadable").assembly(), {});
+        QVERIFY(unloadable && hasProblems({*unloadable}));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "tests/support/sample_copy.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace atlas;
 using namespace atlas::test;
@@ -18,6 +19,12 @@ class SampleTest : public QObject {
 
     static Finished runDotnet(const QStringList& arguments, const Environment& environment = {}) {
         return runProgram(*findDotnet(), arguments, environment);
+    }
+
+    static Finished build(const QString& project, const QStringList& options = {}) {
+        return runDotnet(QStringList{"build", project, "--disable-build-servers", "-p:RunAnalyzers=false",
+                                     "-p:NuGetAudit=false"} +
+                         options);
     }
 
 private slots:
@@ -90,13 +97,62 @@ private slots:
                 [AtlasScenario(TimeoutMs = 50)]
                 public void Hangs() => Thread.Sleep(Timeout.Infinite);
             })");
-        const Finished build = runDotnet({"build", sample.path("suite"), "--disable-build-servers",
-                                          "-p:RunAnalyzers=false", "-p:NuGetAudit=false"});
-        QVERIFY2(build.exitCode == 0, qPrintable(build.out));
+        const Finished built = build(sample.path("suite"));
+        QVERIFY2(built.exitCode == 0, qPrintable(built.out));
         QVERIFY(!QFile::exists(sample.output("VintagestoryLib.dll")));
         const Finished run = runOn(sample, "vanilla", {"--filter", "Mine."});
         VERIFY_CONTAINS(run.out, "watchdog gave up");
         VERIFY_CONTAINS(run.out, "Total: 3, Passed: 2, Failed: 1");
+    }
+
+    void theModsTestsRunInACopyWithoutABuild() {
+        const SampleCopy sample;
+        const QString checked = runAtlas({"check", sample.modScenarios()}, sample.on("fork")).out;
+        VERIFY_CONTAINS(checked, "mod   " + QFileInfo(sample.modScenarios()).canonicalPath() +
+                                     "/atlas-mods/Beekeeping (folder");
+        VERIFY_CONTAINS(checked, "No problems found.");
+        const Finished run = runAtlas({"run", sample.modScenarios()}, sample.on("fork"));
+        VERIFY_CONTAINS(run.out, "Total: 8, Passed: 8");
+        VERIFY_CONTAINS(
+            run.err, QRegularExpression(R"(code of beekeeping from .*TestMods.Beekeeping.Beekeeping\.dll)"));
+    }
+
+    void theSolutionBuildsAndPassesUnderDotnetTest() {
+        const SampleCopy sample;
+        const QDir output = QFileInfo(sample.modScenarios()).dir();
+        const QString leftOver = put(output.filePath("atlas-mods/Beekeeping/assets/old.json"), "{}");
+        const Finished built = build(sample.path("Sample.slnx"));
+        QVERIFY2(built.exitCode == 0, qPrintable(built.out));
+        const QFileInfo listed(
+            QString::fromUtf8(contents(output.filePath("atlas-mods.generated.txt"))).trimmed());
+        QVERIFY(listed.isAbsolute());
+        QCOMPARE(listed.canonicalFilePath(), output.canonicalPath() + "/atlas-mods/Beekeeping");
+        QVERIFY(!QFile::exists(leftOver) && !output.exists("Beekeeping.dll"));
+
+        Environment environment = sample.on("vanilla");
+        QDir().mkpath(environment[tempVariable] = sample.path("temp"));
+        const Finished all = runDotnet(
+            {"test", sample.path("Sample.slnx"), "--no-build", "--disable-build-servers"}, environment);
+        for (const QString passed : {"8", "12", "24"})
+            VERIFY_CONTAINS(all.out, QRegularExpression("Failed: +0, Passed: +" + passed + ','));
+        QCOMPARE(all.exitCode, 0);
+        VERIFY_CONTAINS(runDotnet({"test", sample.unitTests()}, {{"VINTAGE_STORY", {}}}).out, "Passed!");
+    }
+
+    // That version lists a referenced mod's .dll, so the code runs but its assets are not there.
+    void anEditedModRunsAsABareDllOnTheOlderHarness() {
+        const SampleCopy sample;
+        const QString source = sample.path("src/Beekeeping/HiveCommands.cs");
+        put(source, contents(source).replace("There is no hive there", "Edited"));
+        const Finished built = build(sample.path("tests/Beekeeping.Scenarios"), {"-p:StandInVersion=0.11"});
+        QVERIFY2(built.exitCode == 0, qPrintable(built.out));
+        const QString checked = runAtlas({"check", sample.modScenarios()}, sample.on("vanilla")).out;
+        VERIFY_CONTAINS(checked, "Harness:  0.11.0-stand-in\n");
+        VERIFY_CONTAINS(checked, "src/Beekeeping/bin/Debug/net10.0/Beekeeping.dll (dll, from manifest)");
+        const Finished run = runAtlas({"run", sample.modScenarios()}, sample.on("vanilla"));
+        VERIFY_CONTAINS(run.out, "\"Edited\"");
+        VERIFY_CONTAINS(run.out, "Unknown block 'beekeeping:candle'");
+        VERIFY_CONTAINS(run.out, "Total: 8, Passed: 6, Failed: 2");
     }
 };
 

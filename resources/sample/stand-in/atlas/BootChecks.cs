@@ -1,19 +1,15 @@
 using System;
 using System.Collections.Generic;
-using System.IO;
 using System.Linq;
 using System.Reflection;
-using System.Reflection.Metadata;
-using System.Reflection.PortableExecutable;
 using System.Text.RegularExpressions;
 using Vintagestory.API.Config;
-using Vintagestory.Server;
 
 namespace Atlas;
 
 public sealed record AllowedDiagnostic(string Pattern, string? Level, string? Source, bool Required, int Count);
 
-/// <summary>What 0.17 demands of a boot. Each throws AtlasSetupException.</summary>
+/// <summary>What a class's attributes can demand of a boot. Each throws AtlasSetupException.</summary>
 internal static class BootChecks
 {
     public static void RequireCompiledVersion(Assembly scenarios)
@@ -24,17 +20,6 @@ internal static class BootChecks
             .FirstOrDefault(stamp => stamp.Key == "Atlas.CompiledGameVersion")?.Value;
         if (!Equals(compiled, running))
             throw new AtlasSetupException($"The scenarios require game version {compiled ?? "(not stamped)"}, and this is {running}.");
-    }
-
-    public static void RequireStagedBuilds(IEnumerable<CodeMod> mods)
-    {
-        foreach (CodeMod mod in mods)
-        {
-            using var staged = new PEReader(File.OpenRead(mod.File));
-            MetadataReader metadata = staged.GetMetadataReader();
-            if (metadata.GetGuid(metadata.GetModuleDefinition().Mvid) != mod.Bound.ManifestModule.ModuleVersionId)
-                throw new AtlasSetupException($"{mod.File} was staged, but another build was bound: {mod.Bound.Location}");
-        }
     }
 
     public static void RequireAllowedDiagnostics(LogEntry[] trouble, IEnumerable<AllowedDiagnostic> rules)

@@ -58,8 +58,9 @@ public sealed class ServerHost
         });
         try
         {
-            if (HarnessVersion.Is017)
-                BootChecks.RequireStagedBuilds(server.CodeMods);
+#if !ATLAS_0_11
+            Internal.Staging.StagedModVerifier.RequireStagedBuilds(server.CodeMods);
+#endif
             if (recipe.AllowedDiagnostics is { } allowed)
                 BootChecks.RequireAllowedDiagnostics(LogEntry.Trouble(LogPath), allowed);
         }
@@ -91,7 +92,11 @@ public sealed class ServerHost
                 throw new AtlasSetupException($"{mod} is neither a folder, a .zip nor a .dll.");
             Copy(mod, Path.Combine(ModsPath, Path.GetFileName(mod)), File.ReadAllBytes);
         }
-        Func<string, byte[]> readData = HarnessVersion.Is017 ? new PortTokens().Read : File.ReadAllBytes;
+#if ATLAS_0_11
+        Func<string, byte[]> readData = File.ReadAllBytes;
+#else
+        Func<string, byte[]> readData = new Internal.Staging.DataFilePorts().Read;
+#endif
         foreach ((string source, string target) in recipe.DataFiles)
         {
             if (Path.IsPathRooted(target) || Path.GetRelativePath(Scratch, Path.Combine(Scratch, target)).Split('/', '\\')[0] == "..")

@@ -7,10 +7,10 @@ using System.Text;
 using System.Text.RegularExpressions;
 using System.Text.Unicode;
 
-namespace Atlas;
+namespace Atlas.Internal.Staging;
 
 /// <summary>Gives each {{atlas:port:NAME}} in one boot's data files a free port.</summary>
-internal sealed class PortTokens
+internal sealed class DataFilePorts
 {
     private readonly Dictionary<string, int> portByName = [];
 
