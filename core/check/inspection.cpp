@@ -107,4 +107,11 @@ QList<QStringList> Inspector::exchange(const QStringList& command, const QString
     return failure_ ? QList<QStringList>() : frames;
 }
 
+Expected<Inspection> inspect(const QString& assembly, const QString& install) {
+    const auto launch = hostLaunch({.assembly = assembly, .install = install}, HostPurpose::Inspect);
+    if (!launch)
+        return launch.error();
+    return Inspector(*launch, assembly).describe();
+}
+
 } // namespace atlas

@@ -67,4 +67,7 @@ private:
     Host host_;
 };
 
+/// Describes an assembly with an Inspector of its own.
+Expected<Inspection> inspect(const QString& assembly, const QString& install);
+
 } // namespace atlas
