@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/scratch/folder_watch.h"
+
 #include <QSet>
-#include <QStringList>
 
 namespace atlas {
 
@@ -16,6 +17,8 @@ public:
 private:
     QString scratch_;
     QSet<QString> taken_;
+    qsizetype listed_ = 0;
+    std::unique_ptr<FolderWatch> watch_;
 };
 
 } // namespace atlas
