@@ -4,7 +4,8 @@
 
 namespace atlas {
 
-/// The cores that this process can keep busy: those it may run on, within its container's CPU quota.
-int usableCores(const QString& controlGroups = "/sys/fs/cgroup");
+/// The cores that this process can keep busy: those it may run on, within the tightest CPU quota of its
+/// control groups. `root` is as for controlGroupFolders().
+int usableCores(const QString& root = {});
 
 } // namespace atlas

@@ -1,4 +1,4 @@
-// worker-guard [--channel] PROGRAM ARGUMENTS...
+// worker-guard REPORT-SOCKET [--channel] PROGRAM ARGUMENTS...
 //
 // Runs a program and ends all its descendants when it ends, on SIGUSR1, or when the writer of our stdin
 // is gone, as it is after a SIGKILL of the runner. Being a process apart, it works however wedged the
@@ -35,8 +35,24 @@ void onSignal(int number) {
     errno = savedErrno;
 }
 
-[[noreturn]] void becomeProgram(char** command, bool withChannel) {
+void sendReport(int socket, atlas::GuardReport report) {
+    [[maybe_unused]] const auto written = write(socket, &report, sizeof report);
+}
+
+/// That of the largest process among those that have ended.
+std::int64_t peakMemory() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+#ifdef __APPLE__
+    return usage.ru_maxrss;
+#else
+    return std::int64_t(usage.ru_maxrss) * 1024;
+#endif
+}
+
+[[noreturn]] void becomeProgram(char** command, bool withChannel, int reports) {
     setpgid(0, 0);
+    sendReport(reports, {.livingGroup = getpid()});
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
@@ -103,10 +119,12 @@ void endDescendants(pid_t program) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const bool withChannel = argc > 1 && strcmp(argv[1], "--channel") == 0;
-    char** command = argv + (withChannel ? 2 : 1);
-    if (argc < 2 || !*command || pipe(wakeUp) != 0)
+    const bool withChannel = argc > 2 && strcmp(argv[2], "--channel") == 0;
+    const int commandAt = withChannel ? 3 : 2;
+    if (argc <= commandAt || pipe(wakeUp) != 0)
         return 127;
+    const int reports = atoi(argv[1]);
+    fcntl(reports, F_SETFD, FD_CLOEXEC);
     for (const int end : wakeUp) {
         fcntl(end, F_SETFD, FD_CLOEXEC);
         fcntl(end, F_SETFL, O_NONBLOCK);
@@ -127,10 +145,11 @@ int main(int argc, char** argv) {
         return 127;
     }
     if (program == 0)
-        becomeProgram(command, withChannel);
+        becomeProgram(argv + commandAt, withChannel, reports);
     setpgid(program, program);
     const int status = waitForProgram(program);
     endDescendants(program);
+    sendReport(reports, {.peakMemory = peakMemory()});
 
     if (WIFSIGNALED(status)) {
         const rlimit noCore{0, 0};

@@ -6,11 +6,15 @@
 
 #include "core/process/guard_windows.h"
 
+#include <cstdint>
 #include <cstdio>
 #include <string>
 #include <string_view>
 
 #include <windows.h>
+
+// It needs what windows.h declares.
+#include <psapi.h>
 
 namespace {
 
@@ -47,6 +51,14 @@ void endJob(HANDLE job) {
             return;
         Sleep(stepMs);
     }
+}
+
+void reportPeakMemory(HANDLE program, const std::wstring& event) {
+    HANDLE shared = OpenFileMappingW(FILE_MAP_WRITE, FALSE, (event + atlas::peakMemorySuffix).c_str());
+    void* peak = shared ? MapViewOfFile(shared, FILE_MAP_WRITE, 0, 0, sizeof(std::int64_t)) : nullptr;
+    PROCESS_MEMORY_COUNTERS memory{};
+    if (peak && K32GetProcessMemoryInfo(program, &memory, sizeof memory))
+        *static_cast<std::int64_t*>(peak) = std::int64_t(memory.PeakWorkingSetSize);
 }
 
 bool startSuspended(std::wstring command, bool withChannel, PROCESS_INFORMATION& program) {
@@ -98,6 +110,7 @@ int wmain(int argc, wchar_t** argv) {
     DWORD code = atlas::killedExitCode;
     if (WaitForMultipleObjects(ARRAYSIZE(reasons), reasons, FALSE, INFINITE) == WAIT_OBJECT_0)
         GetExitCodeProcess(program.hProcess, &code);
+    reportPeakMemory(program.hProcess, argv[3]);
     endJob(job);
     return int(code);
 }

@@ -11,8 +11,8 @@ ProcessTree::ProcessTree(QObject* parent) : QObject(parent), process_(this) {
         control_->kill();
         drain();
         const auto crash = describeCrash(code, status);
-        emit ended(
-            {!crash && code == 0, crash.value_or(QString("exit code %1").arg(code)), crash.has_value()});
+        emit ended({!crash && code == 0, crash.value_or(QString("exit code %1").arg(code)), crash.has_value(),
+                    control_->peakMemory()});
     });
     const auto reportFailedStart = [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
@@ -26,6 +26,7 @@ ProcessTree::~ProcessTree() {
     process_.disconnect(this);
     kill();
     process_.waitForFinished();
+    kill(); // The guard may have been killed before it could act.
 }
 
 void ProcessTree::start(const Launch& launch) {

@@ -19,8 +19,9 @@ struct Launch {
 
 struct ProcessEnd {
     bool succeeded = false;
-    QString description;  ///< Such as "exit code 3" or "signal 6 (SIGABRT)".
-    bool crashed = false; ///< It did not exit by itself.
+    QString description;   ///< Such as "exit code 3" or "signal 6 (SIGABRT)".
+    bool crashed = false;  ///< It did not exit by itself.
+    qint64 peakMemory = 0; ///< The most bytes that it had resident at once; 0 if that is unknown.
 };
 
 /// A child process whose descendants all end with it, and which ends with us, even when we are killed.

@@ -12,6 +12,8 @@ public:
     virtual ~TreeControl() = default;
     /// Ends all that is left of the tree. Safe at any time, also after the process has ended.
     virtual void kill() = 0;
+    /// For ProcessEnd::peakMemory, once the process has ended.
+    virtual qint64 peakMemory() = 0;
 };
 
 /// Starts `process` so that its write and stdout channels are the program's channel, its stderr channel

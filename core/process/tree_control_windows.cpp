@@ -11,19 +11,33 @@
 namespace atlas {
 namespace {
 
-/// The event that tells worker-guard to end its job.
+/// The event that tells worker-guard to end its job, and the memory in which it answers.
 class JobControl : public TreeControl {
 public:
-    JobControl() : event_(CreateEventW(nullptr, TRUE, FALSE, name_.toStdWString().c_str())) {}
-    ~JobControl() override { CloseHandle(event_); }
+    JobControl()
+        : event_(CreateEventW(nullptr, TRUE, FALSE, name_.toStdWString().c_str())),
+          peak_(CreateFileMappingW(INVALID_HANDLE_VALUE, nullptr, PAGE_READWRITE, 0, sizeof(qint64),
+                                   (name_.toStdWString() + peakMemorySuffix).c_str())) {}
+    ~JobControl() override {
+        CloseHandle(event_);
+        CloseHandle(peak_);
+    }
     Q_DISABLE_COPY_MOVE(JobControl)
 
     const QString& name() const { return name_; }
     void kill() override { SetEvent(event_); }
 
+    qint64 peakMemory() override {
+        const void* view = MapViewOfFile(peak_, FILE_MAP_READ, 0, 0, sizeof(qint64));
+        const qint64 peak = view ? *static_cast<const qint64*>(view) : 0;
+        UnmapViewOfFile(view);
+        return peak;
+    }
+
 private:
     const QString name_ = "atlas-explorer-" + QUuid::createUuid().toString(QUuid::Id128);
     HANDLE event_;
+    HANDLE peak_;
 };
 
 } // namespace

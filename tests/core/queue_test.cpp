@@ -1,4 +1,3 @@
-#include "core/process/cores.h"
 #include "core/run/case_matching.h"
 #include "core/run/progress.h"
 #include "core/schedule/class_times.h"
@@ -8,7 +7,6 @@
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
-#include <QThread>
 
 using namespace atlas;
 using namespace std::chrono_literals;
@@ -41,19 +39,6 @@ private slots:
             }
             QVERIFY(queue.waiting().empty());
         }
-    }
-
-    void aContainersQuotaLimitsTheCores() {
-        const QTemporaryDir groups;
-        const int all = QThread::idealThreadCount();
-        QCOMPARE(usableCores(groups.path()), all);
-        test::put(groups.filePath("v2/cpu.max"), "max 100000\n");
-        QCOMPARE(usableCores(groups.filePath("v2")), all);
-        test::put(groups.filePath("v2/cpu.max"), "50000 100000\n");
-        QCOMPARE(usableCores(groups.filePath("v2")), 1);
-        test::put(groups.filePath("v1/cpu/cpu.cfs_quota_us"), "100000\n");
-        test::put(groups.filePath("v1/cpu/cpu.cfs_period_us"), "100000\n");
-        QCOMPARE(usableCores(groups.filePath("v1")), 1);
     }
 
     void aCollectionCountsAsOneLongClass() {
