@@ -140,6 +140,13 @@ Status copyFile(const QString& from, const QString& to) {
     return written;
 }
 
+Status copyInto(const QString& folder, const QString& from, const QString& to) {
+    if (!staysInside(folder, to))
+        return cannotWrite(to,
+                           QString("a link on that path may lead out of '%1'. Remove the link.").arg(folder));
+    return copyFile(from, to);
+}
+
 bool isLink(const QString& path) {
     const QFileInfo entry(path);
     return entry.isSymbolicLink() || entry.isJunction();

@@ -28,6 +28,9 @@ void beforeWritingThrough(std::function<void()> flush);
 /// Copies by writeFile, so that `to` is replaced whole or left as it was.
 Status copyFile(const QString& from, const QString& to);
 
+/// As copyFile, to a name of our own choosing below a folder that the user named. It follows no link there.
+Status copyInto(const QString& folder, const QString& from, const QString& to);
+
 /// A symbolic link, or on Windows a junction.
 bool isLink(const QString& path);
 

@@ -1,6 +1,7 @@
 #include "core/staging/private_copy.h"
 
 #include "core/base/files.h"
+#include "core/staging/build_copy.h"
 #include "core/staging/folder_copy.h"
 #include "core/staging/staging.h"
 
@@ -10,9 +11,6 @@
 
 namespace atlas {
 namespace {
-
-// The dot also keeps MSBuild from taking the copy's files for a project's sources.
-constexpr QStringView privateCopyPrefix = u".atlas-copy-";
 
 /// Taken before its folder is made and released after it is gone. The system frees a dead owner's.
 QString lockOfCopy(const QString& folder) {
@@ -66,7 +64,7 @@ Expected<std::shared_ptr<PrivateCopy>> PrivateCopy::create(const QString& assemb
                              "Make that folder writable, or move the project to one that is.")
                          .arg(output, parent.path())};
     }
-    if (const Status copied = copyFolder(output, folder); !copied)
+    if (const Status copied = copyBuild(output, folder); !copied)
         return copied.error();
     if (!install.isEmpty()) {
         if (const auto staged = stage(folder, install); !staged)

@@ -8,8 +8,9 @@
 
 namespace atlas {
 
-/// A copy of an assembly's folder that a run may stage and lock. It is a sibling of that folder, because
-/// scenarios name their mods relative to it. Making and destroying one both block.
+/// One build of an assembly's folder and its manifest's mods, which a run may stage and lock. It is a
+/// sibling of that folder, because scenarios name their mods relative to it. Making and destroying one both
+/// block.
 class PrivateCopy {
 public:
     /// Copies and, unless `install` is empty, stages. Also removes the copies that killed programs left.

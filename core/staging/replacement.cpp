@@ -47,8 +47,12 @@ Status replaceTogether(const std::vector<Replacement>& replacements) {
 
     for (const auto& [source, target] : replacements) {
         Status copied = copyFile(source, temporaryBeside(target, ".new"));
-        if (copied && QFileInfo(target).isFile())
+        if (copied && QFileInfo(target).isFile()) {
             copied = copyFile(target, temporaryBeside(target, ".old"));
+            for (const char* role : {".new", ".old"})
+                QFile::setPermissions(temporaryBeside(target, role),
+                                      QFile::permissions(target) | QFile::WriteOwner);
+        }
         if (!copied)
             return copied;
     }
