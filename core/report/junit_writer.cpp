@@ -68,7 +68,7 @@ void writeTestCase(XmlOutput& xml, const QString& className, const TestResult& r
     if (result.output)
         xml.leaf("system-out", {}, *result.output);
     if (!result.serverLog.isEmpty())
-        xml.leaf("system-err", {}, "Server log: " + result.serverLog);
+        xml.leaf("system-err", {}, QString("Server log: " + result.serverLog));
     xml.close();
 }
 

@@ -53,8 +53,9 @@ public:
         for (const pugi::xml_node test : list.children()) {
             const pugi::xml_node method = childNamed(test, "TestMethod");
             const std::string_view type = method.attribute("className").value();
+            const pugi::xml_attribute codeBase = method.attribute("codeBase");
             const std::string_view path =
-                method.attribute("codeBase").as_string(test.attribute("storage").value());
+                (*codeBase.value() != 0 ? codeBase : test.attribute("storage")).value();
             Definition definition{.className = classes_.of(type.substr(0, type.find(','))),
                                   .assembly = assemblies_.of(path)};
             if (detail_ == TrxDetail::Everything)
@@ -66,8 +67,17 @@ public:
 
     void readResults(pugi::xml_node list) {
         for (const pugi::xml_node element : list.children()) {
-            if (const pugi::xml_attribute name = element.attribute("testName"))
-                results_.push_back(resultOf(element, name));
+            // Each search goes on from the last, and so is short when the attributes are in the usual order.
+            pugi::xml_attribute next;
+            const pugi::xml_attribute id = element.attribute("testId", next);
+            if (const pugi::xml_attribute name = element.attribute("testName", next)) {
+                TestResult& result = results_.emplace_back();
+                result.testId = idOf(id);
+                result.name = QString::fromUtf8(name.value());
+                result.duration = parseTimeSpan(element.attribute("duration", next).value());
+                result.outcome = parseTrxOutcome(element.attribute("outcome", next).value());
+                readDetails(element, result);
+            }
             readResults(childNamed(element, "InnerResults"));
         }
     }
@@ -98,18 +108,15 @@ private:
         return guid.isNull() ? QUuid::createUuidV5({}, QByteArray(id.value())) : guid;
     }
 
-    TestResult resultOf(pugi::xml_node element, pugi::xml_attribute name) const {
+    void readDetails(pugi::xml_node element, TestResult& result) const {
         const pugi::xml_node output = childNamed(element, "Output");
         const pugi::xml_node error = childNamed(output, "ErrorInfo");
-        TestResult result{.name = QString::fromUtf8(name.value()),
-                          .outcome = parseTrxOutcome(element.attribute("outcome").value()),
-                          .duration = parseTimeSpan(element.attribute("duration").value()),
-                          .message = textOf(childNamed(error, "Message")),
-                          .testId = idOf(element.attribute("testId"))};
+        if (error)
+            result.message = textOf(childNamed(error, "Message"));
         if (const pugi::xml_node text = childNamed(output, "StdOut"); text && detail_ != TrxDetail::Outcomes)
             result.output = textOf(text);
         if (detail_ != TrxDetail::Everything)
-            return result;
+            return;
         result.stack = textOf(childNamed(error, "StackTrace"));
         result.start = parseTimestamp(element.attribute("startTime").value());
         result.end = parseTimestamp(element.attribute("endTime").value());
@@ -118,7 +125,6 @@ private:
             childNamed(childNamed(element, "ResultFiles"), "ResultFile").attribute("path").value();
         if (!file.isEmpty() && QDir::isAbsolutePath(file))
             result.serverLog = file;
-        return result;
     }
 
     const TrxDetail detail_;

@@ -38,10 +38,52 @@ Duration takeFraction(std::string_view& text) {
     return Duration(ticks);
 }
 
-QString formatClock(Duration withinDay) {
+/// Takes exactly `digits` digits and then `ending`, or returns -1.
+int takeField(std::string_view& text, size_t digits, std::string_view ending) {
+    const size_t before = text.size();
+    const qint64 number = takeNumber(text);
+    if (before - text.size() != digits || !text.starts_with(ending))
+        return -1;
+    text.remove_prefix(ending.size());
+    return int(number);
+}
+
+/// The form that .NET writes, 2026-05-17T23:09:41.9999999-07:00. QDateTime takes ten times as long over it.
+std::optional<Timestamp> parseDotNetTimestamp(std::string_view text) {
+    using namespace std::chrono;
+    const int y = takeField(text, 4, "-");
+    const int m = takeField(text, 2, "-");
+    const int d = takeField(text, 2, "T");
+    const size_t signAt = text.find_first_of("+-");
+    if (y < 2 || y > 9998 || m < 0 || d < 0 || signAt != std::string_view("23:09:41.9999999").size() ||
+        text[2] != ':')
+        return std::nullopt;
+    const year_month_day date{year(y), month(unsigned(m)), day(unsigned(d))};
+    const auto clock = parseTimeSpan(text.substr(0, signAt));
+    std::string_view zone = text.substr(signAt + 1);
+    const int zoneHours = takeField(zone, 2, ":");
+    const int zoneMinutes = takeField(zone, 2, "");
+    if (!date.ok() || !clock || !zone.empty() || zoneHours < 0 || zoneHours > 14 || zoneMinutes < 0 ||
+        zoneMinutes > 59)
+        return std::nullopt;
+    const minutes offset(zoneHours * 60 + zoneMinutes);
+    return Timestamp(sys_days(date)) + *clock + (text[signAt] == '-' ? offset : -offset);
+}
+
+/// Appends the last `digits` digits of a number that is not negative, and then `ending`.
+void appendField(std::string& text, qint64 number, size_t digits, std::string_view ending) {
+    text.resize(text.size() + digits);
+    for (size_t place = 1; place <= digits; ++place, number /= 10)
+        text[text.size() - place] = char('0' + number % 10);
+    text += ending;
+}
+
+void appendClock(std::string& text, Duration withinDay) {
     const std::chrono::hh_mm_ss clock(withinDay);
-    return QString::asprintf("%02d:%02d:%02d.%0*d", int(clock.hours().count()), int(clock.minutes().count()),
-                             int(clock.seconds().count()), fractionDigits, int(clock.subseconds().count()));
+    appendField(text, clock.hours().count(), 2, ":");
+    appendField(text, clock.minutes().count(), 2, ":");
+    appendField(text, clock.seconds().count(), 2, ".");
+    appendField(text, clock.subseconds().count(), fractionDigits, "");
 }
 
 } // namespace
@@ -64,11 +106,14 @@ std::optional<Duration> parseTimeSpan(std::string_view text) {
 QString formatTimeSpan(Duration duration) {
     duration = std::max(duration, Duration());
     const auto days = std::chrono::floor<std::chrono::days>(duration);
-    return (days.count() > 0 ? QString::number(days.count()) + '.' : QString()) +
-           formatClock(duration - days);
+    std::string text = days.count() > 0 ? std::to_string(days.count()) + '.' : "";
+    appendClock(text, duration - days);
+    return QString::fromStdString(text);
 }
 
 std::optional<Timestamp> parseTimestamp(const QString& text) {
+    if (const auto time = parseDotNetTimestamp(text.toStdString()))
+        return time;
     // Qt rounds a fraction to milliseconds, so that part is read here.
     QString whole = text.trimmed().toUpper();
     Duration fraction{};
@@ -91,9 +136,12 @@ std::optional<Timestamp> parseTimestamp(const QString& text) {
 QString formatTimestamp(Timestamp time) {
     const auto day = std::chrono::floor<std::chrono::days>(time);
     const std::chrono::year_month_day date(day);
-    return QString::asprintf("%04d-%02u-%02uT", int(date.year()), unsigned(date.month()),
-                             unsigned(date.day())) +
-           formatClock(time - day) + "+00:00";
+    std::string text;
+    appendField(text, int(date.year()), 4, "-");
+    appendField(text, unsigned(date.month()), 2, "-");
+    appendField(text, unsigned(date.day()), 2, "T");
+    appendClock(text, time - day);
+    return QString::fromStdString(text += "+00:00");
 }
 
 Outcome parseTrxOutcome(std::string_view word) {

@@ -12,10 +12,10 @@
 namespace atlas {
 namespace {
 
-constexpr auto trxNamespace = "http://microsoft.com/schemas/VisualStudio/TeamTest/2010";
-constexpr auto unitTestType = "13cdc9d9-ddb5-4fa4-a97d-d965ccfc6d4b";
-constexpr auto resultsNotInAList = "8c84fa94-04c1-424b-9868-57a2d4851a1d";
-constexpr auto allLoadedResults = "19431567-8539-422a-85d7-44ee4e166bda";
+constexpr auto trxNamespace = u"http://microsoft.com/schemas/VisualStudio/TeamTest/2010";
+constexpr auto unitTestType = u"13cdc9d9-ddb5-4fa4-a97d-d965ccfc6d4b";
+constexpr auto resultsNotInAList = u"8c84fa94-04c1-424b-9868-57a2d4851a1d";
+constexpr auto allLoadedResults = u"19431567-8539-422a-85d7-44ee4e166bda";
 
 /// A result, with the ids that it is written under.
 struct ListedResult {
@@ -25,18 +25,25 @@ struct ListedResult {
     bool definesTest = false; ///< It is the first result of its test id.
 };
 
-QString newGuid() {
-    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+QString guidText(const QUuid& id) {
+    return id.toString(QUuid::WithoutBraces);
+}
+
+/// Counts on from a random id, which spares a system call for each result.
+QString nextExecutionId(QUuid& last) {
+    ++last.data1;
+    return guidText(last);
 }
 
 QUuid hashedId(const QString& text) {
-    static const QUuid scope = QUuid::fromString(QLatin1String(unitTestType));
+    static const QUuid scope = QUuid::fromString(QStringView(unitTestType));
     return QUuid::createUuidV5(scope, text);
 }
 
 /// A test id is made from the class and the name, so that it is the same in every run. The suite is added
 /// where the class is in two, and the row's position where rows share a name. Attempts keep one id.
 std::vector<ListedResult> listResults(const std::vector<TestResult>& results) {
+    QUuid executionId = QUuid::createUuid();
     const QSet<QString> sharedClasses = classesInSeveralSuites(results);
     QHash<QUuid, int> rowsSoFar;
     QHash<std::pair<QUuid, QUuid>, int> rowOfReadId;
@@ -54,7 +61,7 @@ std::vector<ListedResult> listResults(const std::vector<TestResult>& results) {
         if (!result.testId.isNull())
             rowOfReadId.insert({first, result.testId}, row);
         const QUuid id = row == 0 ? first : hashedId(identity + QChar(1) + QString::number(row));
-        listed.push_back({&result, id.toString(QUuid::WithoutBraces), newGuid(), isNewRow});
+        listed.push_back({&result, guidText(id), nextExecutionId(executionId), isNewRow});
     }
     return listed;
 }
@@ -86,9 +93,9 @@ void writeResults(XmlOutput& xml, const std::vector<ListedResult>& results) {
     xml.open("Results");
     for (const ListedResult& listed : results) {
         const TestResult& result = *listed.result;
-        const char* outcome = result.outcome == Outcome::Passed   ? "Passed"
-                              : result.outcome == Outcome::Failed ? "Failed"
-                                                                  : "NotExecuted";
+        const char16_t* outcome = result.outcome == Outcome::Passed   ? u"Passed"
+                                  : result.outcome == Outcome::Failed ? u"Failed"
+                                                                      : u"NotExecuted";
         xml.open(
             "UnitTestResult",
             {{"executionId", listed.executionId},
@@ -122,7 +129,7 @@ void writeDefinitions(XmlOutput& xml, const std::vector<ListedResult>& results) 
         xml.open("UnitTest", {{"name", result.name}, {"storage", result.assembly}, {"id", listed.testId}});
         xml.leaf("Execution", {{"id", listed.executionId}});
         xml.leaf("TestMethod", {{"codeBase", result.assembly},
-                                {"adapterTypeName", "executor://atlas-explorer/"},
+                                {"adapterTypeName", u"executor://atlas-explorer/"},
                                 {"className", result.className},
                                 {"name", result.method.isEmpty() ? result.name : result.method}});
         xml.close();
@@ -141,30 +148,30 @@ void writeEntries(XmlOutput& xml, const std::vector<ListedResult>& results) {
 
 void writeLists(XmlOutput& xml) {
     xml.open("TestLists");
-    xml.leaf("TestList", {{"name", "Results Not in a List"}, {"id", resultsNotInAList}});
-    xml.leaf("TestList", {{"name", "All Loaded Results"}, {"id", allLoadedResults}});
+    xml.leaf("TestList", {{"name", u"Results Not in a List"}, {"id", resultsNotInAList}});
+    xml.leaf("TestList", {{"name", u"All Loaded Results"}, {"id", allLoadedResults}});
     xml.close();
 }
 
 void writeSummary(XmlOutput& xml, const Report& report, const Counts& counts, const QString& finish) {
     const auto failure = runFailure(report);
-    xml.open("ResultSummary", {{"outcome", failure || counts.failed > 0 ? "Failed" : "Completed"}});
+    xml.open("ResultSummary", {{"outcome", failure || counts.failed > 0 ? u"Failed" : u"Completed"}});
     xml.leaf("Counters", {{"total", QString::number(counts.total())},
                           {"executed", QString::number(counts.passed + counts.failed)},
                           {"passed", QString::number(counts.passed)},
                           {"failed", QString::number(counts.failed)},
-                          {"error", "0"},
-                          {"timeout", "0"},
-                          {"aborted", "0"},
-                          {"inconclusive", "0"},
-                          {"passedButRunAborted", "0"},
-                          {"notRunnable", "0"},
+                          {"error", u"0"},
+                          {"timeout", u"0"},
+                          {"aborted", u"0"},
+                          {"inconclusive", u"0"},
+                          {"passedButRunAborted", u"0"},
+                          {"notRunnable", u"0"},
                           {"notExecuted", QString::number(counts.skipped)},
-                          {"disconnected", "0"},
-                          {"warning", "0"},
-                          {"completed", "0"},
-                          {"inProgress", "0"},
-                          {"pending", "0"}});
+                          {"disconnected", u"0"},
+                          {"warning", u"0"},
+                          {"completed", u"0"},
+                          {"inProgress", u"0"},
+                          {"pending", u"0"}});
     if (!report.runOutput.isEmpty()) {
         xml.open("Output");
         xml.leaf("StdOut", {}, report.runOutput);
@@ -174,7 +181,7 @@ void writeSummary(XmlOutput& xml, const Report& report, const Counts& counts, co
         xml.open("RunInfos");
         xml.open(
             "RunInfo",
-            {{"computerName", QSysInfo::machineHostName()}, {"outcome", "Error"}, {"timestamp", finish}});
+            {{"computerName", QSysInfo::machineHostName()}, {"outcome", u"Error"}, {"timestamp", finish}});
         xml.leaf("Text", {}, *failure);
         xml.close();
         xml.close();
@@ -196,12 +203,14 @@ Status writeTrx(const Report& report, const QString& path) {
         standIn->duration = Duration();
         standIn->start = standIn->end = finishTime;
         results.push_back(
-            {&*standIn, hashedId(standIn->name).toString(QUuid::WithoutBraces), newGuid(), true});
+            {&*standIn, guidText(hashedId(standIn->name)), guidText(QUuid::createUuid()), true});
         counts.add(standIn->outcome);
     }
 
     const auto write = [&](XmlOutput& xml) {
-        xml.open("TestRun", {{"id", newGuid()}, {"name", trxRunName(report.shard)}, {"xmlns", trxNamespace}});
+        xml.open("TestRun", {{"id", guidText(QUuid::createUuid())},
+                             {"name", trxRunName(report.shard)},
+                             {"xmlns", trxNamespace}});
         xml.leaf("Times", {{"creation", start}, {"queuing", start}, {"start", start}, {"finish", finish}});
         if (!results.empty()) {
             writeResults(xml, results);
