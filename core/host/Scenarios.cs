@@ -24,6 +24,7 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
         this.tests = tests;
         options = new Options(settings);
         harness = new Harness(channel, tests);
+        TestProcess.Prepare(tests);
         Assembly xunit = Assembly.Load("xunit.execution.dotnet");
         var info = (IAssemblyInfo)Activator.CreateInstance(xunit.GetType("Xunit.Sdk.ReflectionAssemblyInfo", true)!, tests)!;
         framework = (ITestFramework)Activator.CreateInstance(xunit.GetType("Xunit.Sdk.TestFrameworkProxy", true)!, info, this, this)!;
@@ -43,10 +44,6 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
     /// <summary>Reports the test cases of these classes, or of all when none is named.</summary>
     public void Discover(string[] classNames, bool withSources)
     {
-        // Names must not depend on the locale. Afterwards the culture is unset again, not set back, or it
-        // would hide a scenario's DefaultThreadCurrentCulture.
-        ExecutionContext cultureUnset = ExecutionContext.Capture()!;
-        CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
         foreach (string className in classNames)
         {
             DiscoverType(className);
@@ -67,7 +64,6 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
         {
             Report(testCase, withSources);
         }
-        ExecutionContext.Restore(cultureUnset);
         if (classNames.Length == 0 && collections.HasOrderer && collections.ClassOrder(cases, this) is List<string> order)
         {
             channel.Send(["class-order", .. order]);
@@ -82,12 +78,13 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
     {
         var selected = new List<ITestCase>();
         var reporter = new Reporter(channel, harness);
+        ITestFrameworkExecutor executor = framework.GetExecutor(tests.GetName());
         foreach (string position in positions)
         {
-            selected.Add(cases[int.Parse(position, NumberFormatInfo.InvariantInfo)]);
+            selected.Add(WithOwnRow(cases[int.Parse(position, NumberFormatInfo.InvariantInfo)], executor));
             reporter.Positions[selected[^1]] = position;
         }
-        framework.GetExecutor(tests.GetName()).RunTests(selected, reporter, options);
+        TestProcess.RunOnPoolThread(() => executor.RunTests(selected, reporter, options));
         reporter.Finished.Wait();
         framework.Dispose();
     }
@@ -113,6 +110,27 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
 
     void IDisposable.Dispose()
     {
+    }
+
+    /// <summary>`dotnet test` runs a copy of each case, so that no test sees what another did to a row they share.</summary>
+    private ITestCase WithOwnRow(ITestCase testCase, ITestFrameworkExecutor executor)
+    {
+        foreach (object? argument in testCase.TestMethodArguments ?? [])
+        {
+            if (argument is Array or IXunitSerializable)
+            {
+                try
+                {
+                    return executor.Deserialize(discoverer.Serialize(testCase));
+                }
+                catch (Exception)
+                {
+                    // A row that cannot be copied still runs.
+                    break;
+                }
+            }
+        }
+        return testCase;
     }
 
     private void DiscoverType(string name)

@@ -5,6 +5,7 @@
 #include "core/process/dotnet.h"
 
 #include <QDir>
+#include <QSysInfo>
 #include <QVersionNumber>
 
 namespace atlas {
@@ -45,6 +46,16 @@ Status checkTestAssembly(const QString& assembly) {
             .arg(assembly, remedy)};
 }
 
+/// As under `dotnet test`, a program that a test starts finds .NET wherever that is installed.
+void announceDotnet(QProcessEnvironment& environment, const QString& dotnet) {
+    const QFileInfo program(QFileInfo(dotnet).canonicalFilePath());
+    environment.insert("DOTNET_HOST_PATH", QDir::toNativeSeparators(program.filePath()));
+    const QString processor = QSysInfo::currentCpuArchitecture().replace("x86_64", "x64").toUpper();
+    const QString root = "DOTNET_ROOT_" + processor;
+    if (!environment.contains(root) && !environment.contains("DOTNET_ROOT") && program.dir().exists("shared"))
+        environment.insert(root, QDir::toNativeSeparators(program.path()));
+}
+
 } // namespace
 
 Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose) {
@@ -78,6 +89,7 @@ Expected<Launch> hostLaunch(const Target& target, HostPurpose purpose) {
     launch.arguments << host << std::array{"inspect", "discover", "run"}[size_t(purpose)]
                      << QDir::toNativeSeparators(target.assembly) << QDir::toNativeSeparators(target.install);
 
+    announceDotnet(launch.environment, *dotnet);
     for (const auto& [name, value] : target.environment.asKeyValueRange())
         launch.environment.insert(name, value);
     if (target.install.isEmpty() || purpose == HostPurpose::Inspect)

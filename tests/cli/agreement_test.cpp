@@ -45,6 +45,32 @@ private slots:
         QCOMPARE(run.exitCode, 0);
     }
 
+    void sameProcess() {
+        Rig rig("Probe");
+        rig.environment.insert(
+            {{"LC_ALL", "de_DE.UTF-8"}, {"DOTNET_CLI_UI_LANGUAGE", "fr"}, {"DOTNET_ROOT", {}}});
+        const auto findings = [&rig] {
+            QStringList lines =
+                QString(contents(rig.path("witness/findings"))).split('\n', Qt::SkipEmptyParts);
+            QFile::remove(rig.path("witness/findings"));
+            lines.removeDuplicates();
+            lines.sort();
+            return lines;
+        };
+        const QStringList expected = theirs(rig.assembly(), rig.path("theirs.trx"), {}, rig.environment);
+        const QStringList expectedFindings = findings();
+        QCOMPARE(expected.filter("FAIL"), (QStringList{"FAIL Probe.Assertions.DebugAssertFails",
+                                                       "FAIL Probe.Assertions.TraceFailFails"}));
+        QCOMPARE(expected.size(), 16);
+        QCOMPARE(expectedFindings.size(), 30);
+        for (const QStringList& mode : {QStringList(), QStringList{"--parallel", "2"}}) {
+            const Finished run = rig.run(mode);
+            QCOMPARE(verdicts(run), expected);
+            QCOMPARE(findings(), expectedFindings);
+            VERIFY_CONTAINS(detailsOf(run, "DebugAssertFails"), "the count is negative");
+        }
+    }
+
     void sameSelection_data() {
         QTest::addColumn<QString>("expression");
         for (const char* expression : {"chests", "FullyQualifiedName=Ordinary.Doors.Swings_Wide",

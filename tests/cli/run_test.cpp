@@ -40,12 +40,12 @@ private slots:
         QCOMPARE(none.exitCode, 0);
     }
 
-    void namesAreTheSameInEveryLocale() {
+    void namesAndValuesFollowTheLocale() {
         SKIP_ON_WINDOWS("No variable sets the locale there.");
         Rig rig("Hostile");
         rig.environment["LC_ALL"] = "de_DE.UTF-8";
         QCOMPARE(verdicts(rig.run({"--filter", "Localised"})),
-                 (QStringList{"PASS Hostile.Localised.KeepsTheUsersCulture(number: -1.5)",
+                 (QStringList{"PASS Hostile.Localised.KeepsTheUsersCulture(number: -1,5)",
                               "PASS Hostile.Localised.MaySetTheDefaultCulture"}));
     }
 
