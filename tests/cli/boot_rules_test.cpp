@@ -191,6 +191,13 @@ private slots:
         }
     }
 
+    void aTargetPathMustStayInTheDataFolder() {
+        const HarnessedRig rig;
+        patch(rig.assembly(), "ModConfig", "../Config");
+        agree(rig, "Harnessed.Green", "'../Config' leaves the server's data folder",
+              "outside the data folder");
+    }
+
     void aModFileMustBeWhatItsNameSays() {
         const HarnessedRig rig;
         const QString manifest = rig.path("bin/atlas-mods.generated.txt");

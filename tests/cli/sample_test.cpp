@@ -105,6 +105,21 @@ private slots:
         VERIFY_CONTAINS(run.out, "Total: 3, Passed: 2, Failed: 1");
     }
 
+    void theManualsRecipeWorksAsWritten() {
+        const SampleCopy sample;
+        const QString recipe =
+            QString(contents(sourcePath("docs/sample.md"))).section("## Writing your own scenarios", 1);
+        for (const auto& [language, file] :
+             {std::pair("xml", "mine/Mine.csproj"), {"csharp", "mine/Torches.cs"}})
+            put(sample.path(file),
+                recipe.section(QString("```") + language, 1).section("```", 0, 0).toUtf8());
+        const Finished built = build(sample.path("mine"));
+        QVERIFY2(built.exitCode == 0, qPrintable(built.out));
+        VERIFY_CONTAINS(
+            runAtlas({"run", sample.path("mine/bin/Debug/net10.0/Mine.dll")}, sample.on("vanilla")).out,
+            "Total: 1, Passed: 1");
+    }
+
     void theModsTestsRunInACopyWithoutABuild() {
         const SampleCopy sample;
         const QString checked = runAtlas({"check", sample.modScenarios()}, sample.on("fork")).out;
