@@ -100,14 +100,14 @@ Status MsBuild::start() {
     process_.setProcessChannelMode(QProcess::MergedChannels);
     process_.setStandardInputFile(QProcess::nullDevice());
     prepareBuildProcess(process_);
-    process_.start(*dotnet, *words);
+    process_.start(*dotnet, QStringList("msbuild") + *words);
     return {};
 }
 
 Expected<QStringList> MsBuild::arguments() const {
+    // With these, `dotnet msbuild` is `dotnet build` without the summary that repeats every error.
     // Describing alone is too little work to pay for starting further nodes.
-    QStringList words = request_.compile ? QStringList{"build", "-t:Build", "-clp:NoSummary"}
-                                         : QStringList{"msbuild", "-m:1"};
+    QStringList words = request_.compile ? QStringList{"-restore", "-t:Build"} : QStringList{"-m:1"};
     words << "-t:AtlasDescribe"
           << "-nologo"
           << "-tl:off" << propertyArgument("AtlasFolder", folder_.path())
@@ -122,11 +122,13 @@ Expected<QStringList> MsBuild::arguments() const {
         return words << QDir::toNativeSeparators(all.first());
     for (const auto& [name, paths] :
          {std::pair("solutions", request_.solutions), {"projects", request_.projects}}) {
+        if (paths.isEmpty())
+            continue;
         const QByteArray lines = QDir::toNativeSeparators(paths.join('\n')).toUtf8();
         if (const Status written = writeFile(folder_.filePath(name), lines); !written)
             return Error{written.error().message};
     }
-    return words.mid(0, 1) + responseFileAbove(QFileInfo(all.first()).dir()) + words.mid(1)
+    return responseFileAbove(QFileInfo(all.first()).dir()) + words
            << QDir::toNativeSeparators(ourMsBuildFile("Several.proj"));
 }
 

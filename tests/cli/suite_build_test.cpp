@@ -143,7 +143,8 @@ private slots:
 #ifdef Q_OS_WIN
         expected += " artifacts/bin/B/release_net10.0-windows/B.dll";
 #endif
-        QCOMPARE(build({"A", "B"}, {.configuration = "Release"}), expected);
+        solution({"A"});
+        QCOMPARE(build({"All.slnx", "B"}, {.configuration = "Release"}), expected);
     }
 
     void noTestProjectIsPassedOver() {
