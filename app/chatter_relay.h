@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 #include "core/base/head_tail.h"
-#include "core/run/events.h"
+#include "core/state/events.h"
 
 namespace atlas {
 

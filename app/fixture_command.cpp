@@ -24,19 +24,20 @@ Expected<ExitCode> buildFixture(const Arguments& arguments, Console& console) {
     const Fixture fixture;
     const RunPlan plan =
         fixture.plan({.targets = {*target}, .selection = {.filter = arguments.value("scenario")}});
-    TextReporter reporter(console, plan);
-    const RunResult result = driver.run(plan, [&](const RunEvent& event) {
+    TextReporter reporter(console, TextReporter::Layout::Plain);
+    const auto run = driver.run(plan, [&](const RunEvent& event, const RunState& state) {
         if (const auto* started = std::get_if<RunStarted>(&event)) {
             const Scenario& builder =
-                started->suites.front()->scenarios[size_t(started->classes.front().scenarios.front())];
+                started->targets.front().suite->scenarios[size_t(started->classes.front().scenarios.front())];
             console.print("Building world fixture from scenario: " + visibleLine(builder.name) + '\n');
         }
-        reporter.observe(event);
+        reporter.observe(event, state);
     });
-    if (result.startError)
-        return *result.startError;
-    reporter.summarise(result);
-    if (const Status written = fixture.write(result, file); !written) {
+    if (!run)
+        return run.error();
+    reporter.summarise(**run);
+
+    if (const Status written = fixture.write(**run, file); !written) {
         console.complain(written.error().message);
         return driver.exitCode(false);
     }

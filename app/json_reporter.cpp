@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/overloaded.h"
 #include "core/base/product.h"
+#include "core/state/run_reports.h"
 
 #include <QCoreApplication>
 
@@ -25,18 +26,25 @@ void JsonReporter::start(const QString& assembly, const std::optional<QStringLis
                 {"atlasVersion", productVersion()}});
 }
 
-void JsonReporter::observe(const RunEvent& event) {
+void JsonReporter::observe(const RunEvent& event, const RunState& run) {
+    counts_ = run.counts();
     std::visit(
         Overloaded{
             [this](const ClassStarted& started) {
-                printEvent(console_, "class-start", {{"class", started.id.name}});
+                printEvent(console_, "class-start", {{"class", started.id.className}});
             },
             [this](const TestStarted& started) {
-                printEvent(console_, "test-start", {{"class", started.id.name}, {"test", started.name}});
+                printEvent(console_, "test-start", {{"class", started.id.className}, {"test", started.name}});
             },
-            [this](const TestFinished& finished) { printResult(finished.result); },
-            [this](const RunnerError& failure) { error(failure.message); },
-            [this](const ClassFinished& finished) { printClassEnd(finished.run); },
+            [this](const TestFinished& finished) { printResult(finished.result.test); },
+            [this](const RunnerError& outside) { error(outside.failure.message); },
+            [this](const RunFailed& failed) {
+                if (failed.problem.cause == Cause::BuildChanged)
+                    error(failed.problem.text);
+            },
+            [&](const ClassFinished& finished) {
+                printClassEnd(run.attempt(finished.id), run.target(finished.id.target));
+            },
             [](const auto&) {},
         },
         event);
@@ -65,7 +73,6 @@ void JsonReporter::end(ExitCode code) {
 }
 
 void JsonReporter::printResult(const TestResult& result) {
-    counts_.add(result.outcome);
     Json fields{{"class", result.className},
                 {"test", result.name},
                 {"durationMs", toMilliseconds(result.duration.value_or(Duration()))}};
@@ -86,14 +93,17 @@ void JsonReporter::printResult(const TestResult& result) {
         console_.complain(QString("the server log of %1 is %2").arg(result.name, result.serverLog));
 }
 
-void JsonReporter::printClassEnd(const ClassRun& run) {
-    if (!run.isolationSummary.isEmpty())
-        printEvent(console_, "class-summary", {{"class", run.id.name}, {"summary", run.isolationSummary}});
+void JsonReporter::printClassEnd(const Attempt& attempt, const Target& target) {
+    const QString& name = attempt.id().className;
+    if (attempt.end.death)
+        printResult(resultOfDeath(*attempt.end.death, name, target));
+    if (!attempt.end.isolationSummary.isEmpty())
+        printEvent(console_, "class-summary", {{"class", name}, {"summary", attempt.end.isolationSummary}});
     printEvent(console_, "class-end",
-               {{"class", run.id.name},
-                {"passed", run.counts.passed},
-                {"failed", run.counts.failed},
-                {"skipped", run.counts.skipped}});
+               {{"class", name},
+                {"passed", attempt.counts.passed},
+                {"failed", attempt.counts.failed},
+                {"skipped", attempt.counts.skipped}});
 }
 
 } // namespace atlas

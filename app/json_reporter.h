@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/run/run_result.h"
+#include "core/state/run_state.h"
 
 namespace atlas {
 
@@ -11,19 +11,19 @@ public:
     explicit JsonReporter(Console& console) : console_(console) {}
 
     void start(const QString& assembly, const std::optional<QStringList>& classes);
-    void observe(const RunEvent& event);
+    void observe(const RunEvent& event, const RunState& run);
     void discovered(const Scenario& scenario);
     void error(const QString& message);
-    /// The last line, with the counts of those before it.
+    /// The last line.
     void end(ExitCode code);
 
 private:
     void printResult(const TestResult& result);
-    void printClassEnd(const ClassRun& run);
+    void printClassEnd(const Attempt& attempt, const Target& target);
 
     Console& console_;
     const std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
-    Counts counts_;
+    Counts counts_; ///< The run's, as of its last event.
     int discovered_ = 0;
     int errors_ = 0;
 };

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/earlier_reports.h"
 #include "app/report_writer.h"
 #include "app/run_driver.h"
 #include "app/run_options.h"
@@ -7,6 +8,7 @@
 #include "core/parity/parity_formats.h"
 #include "core/run/parity_run.h"
 #include "core/staging/install.h"
+#include "core/state/run_reports.h"
 #include "core/trx/trx_writer.h"
 
 #include <QRegularExpression>
@@ -22,8 +24,9 @@ Expected<std::vector<Target>> targetsFrom(const Arguments& arguments) {
                                              QRegularExpression::DotMatchesEverythingOption);
     std::vector<Target> targets;
     const auto named = [&targets](const QString& name) {
-        return std::ranges::find_if(
-            targets, [&name](const Target& t) { return t.name.compare(name, Qt::CaseInsensitive) == 0; });
+        return std::ranges::find_if(targets, [&name](const Target& t) {
+            return t.installName.compare(name, Qt::CaseInsensitive) == 0;
+        });
     };
     for (const QString& text : arguments.values("install")) {
         const QRegularExpressionMatch parts = install.match(text);
@@ -36,9 +39,11 @@ Expected<std::vector<Target>> targetsFrom(const Arguments& arguments) {
         const auto folder = checkInstall(parts.captured(2));
         if (!folder)
             return Error{QString("install '%1': %2").arg(parts.captured(1), folder.error().message)};
-        targets.push_back({.name = parts.captured(1),
+        targets.push_back({.id = {.install = int(targets.size())},
+                           .installName = parts.captured(1),
                            .assembly = absolutePath(arguments.operands.first()),
-                           .install = *folder});
+                           .install = *folder,
+                           .isolation = Isolation::ProcessPerClass});
     }
     if (targets.size() < 2)
         return Error{"'parity' needs --install NAME=DIR at least twice; the first is the baseline"};
@@ -58,11 +63,11 @@ Expected<std::vector<Target>> targetsFrom(const Arguments& arguments) {
     return targets;
 }
 
-Expected<ExitCode> checkParity(const Arguments& arguments, Console& console) {
+Expected<ExitCode> compareOnInstalls(const Arguments& arguments, Console& console) {
     const auto targets = targetsFrom(arguments);
     if (!targets)
         return targets.error();
-    const auto selection = selectionFrom(arguments);
+    const auto selection = selectionFrom(arguments, console);
     if (!selection)
         return selection.error();
     const auto expectations = readExpectations(arguments.value("expect"));
@@ -77,24 +82,37 @@ Expected<ExitCode> checkParity(const Arguments& arguments, Console& console) {
         return copies.error();
 
     const bool json = arguments.has("json");
-    TextReporter reporter(console, plan, json ? TextReporter::Stream::Error : TextReporter::Stream::Out);
-    const RunResult result = driver.run(
-        plan, [&reporter](const RunEvent& event) { reporter.observe(event); },
-        json ? RunDriver::ShowProgress::Never : RunDriver::ShowProgress::OnTerminal);
-    if (result.startError)
-        return *result.startError;
-
-    const Parity parity = compareRun(result, *expectations);
+    TextReporter reporter(console, TextReporter::Layout::Parallel,
+                          json ? TextReporter::Stream::Error : TextReporter::Stream::Out);
+    const auto finished =
+        driver.run(plan, std::bind_front(&TextReporter::observe, &reporter),
+                   json ? RunDriver::ShowProgress::Never : RunDriver::ShowProgress::OnTerminal);
+    if (!finished)
+        return finished.error();
+    const RunState& run = **finished;
+    const Parity parity = compareRun(run, *expectations);
     console.printBytes(json ? parityJson(parity) : ('\n' + parityText(parity)).toUtf8());
+
     ReportWriter files(arguments, console, json);
-    for (size_t target = 0; target < plan.targets.size(); ++target) {
-        files.write("out", "TRX report", std::bind_front(writeTrx, std::cref(result.reports[target])),
-                    '/' + plan.targets[target].name + ".trx");
+    const QStringList installs = run.installNames();
+    for (int install = 0; install < installs.size(); ++install) {
+        files.write(
+            "out", "TRX report", [&](const QString& path) { return writeTrx(reportOf(run, install), path); },
+            '/' + installs[install] + ".trx");
     }
     files.write("markdown", "Markdown summary",
                 [&parity](const QString& path) { return writeFile(path, parityMarkdown(parity).toUtf8()); });
-    files.writeWorkerFiles(result);
-    return driver.exitCode(parity.holds() && !result.stopped && files.allWritten());
+    files.writeWorkerFiles(run);
+    return driver.exitCode(parity.holds() && files.allWritten());
+}
+
+Expected<ExitCode> checkParity(const Arguments& arguments, Console& console) {
+    QStringList reports;
+    for (const QString& install : arguments.has("out") ? arguments.values("install") : QStringList())
+        reports += arguments.value("out") + '/' + install.section('=', 0, 0) + ".trx";
+    return EarlierReports(arguments, reports, selectionInputs(arguments)).replacedBy([&] {
+        return compareOnInstalls(arguments, console);
+    });
 }
 
 } // namespace

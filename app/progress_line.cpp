@@ -4,7 +4,8 @@
 
 namespace atlas {
 
-ProgressLine::ProgressLine(Console& console, bool enabled) : console_(console) {
+ProgressLine::ProgressLine(Console& console, const RunState& run, bool enabled)
+    : console_(console), run_(run) {
     redraw_.callOnTimeout([this] { draw(); });
     if (enabled)
         redraw_.start(std::chrono::milliseconds(100));
@@ -13,7 +14,6 @@ ProgressLine::ProgressLine(Console& console, bool enabled) : console_(console) {
 void ProgressLine::observe(const RunEvent& event) {
     if (!redraw_.isActive())
         return;
-    progress_.observe(event);
     if (std::holds_alternative<TestOutput>(event) || std::holds_alternative<TestStarted>(event))
         return;
     if (const auto* chatter = std::get_if<Chatter>(&event)) {
@@ -30,16 +30,16 @@ void ProgressLine::erase() {
 }
 
 void ProgressLine::draw() {
-    if (midLine_ || progress_.total() == 0)
+    if (midLine_ || run_.total() == 0)
         return;
-    const Counts& counts = progress_.counts();
+    const Counts& counts = run_.counts();
     QString text = QString("[%1/%2] %3 passed, %4 failed, %5 skipped")
                        .arg(counts.total())
-                       .arg(progress_.total())
+                       .arg(run_.total())
                        .arg(counts.passed)
                        .arg(counts.failed)
                        .arg(counts.skipped);
-    if (const auto left = progress_.timeLeft()) {
+    if (const auto left = run_.timeLeft()) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left).count();
         text += QString::asprintf(", about %d:%02d left", int(seconds / 60), int(seconds % 60));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/console.h"
-#include "core/run/progress.h"
+#include "core/state/run_state.h"
 
 #include <QTimer>
 
@@ -10,7 +10,7 @@ namespace atlas {
 /// A terminal's last line, with the counts and the time left. It makes way for whatever an event prints.
 class ProgressLine {
 public:
-    ProgressLine(Console& console, bool enabled);
+    ProgressLine(Console& console, const RunState& run, bool enabled);
 
     void observe(const RunEvent& event);
     void erase();
@@ -19,7 +19,7 @@ private:
     void draw();
 
     Console& console_;
-    Progress progress_;
+    const RunState& run_;
     QTimer redraw_;
     bool drawn_ = false;
     bool midLine_ = false; ///< Chatter has left a line unfinished, which drawing would overwrite.

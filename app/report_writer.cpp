@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/report/junit_writer.h"
 #include "core/run/artifacts.h"
+#include "core/state/run_reports.h"
 
 #include <QDir>
 
@@ -23,12 +24,12 @@ void ReportWriter::write(const QString& option, const QString& label, const Writ
     quietly_ ? console_.printError(line) : console_.print(line);
 }
 
-void ReportWriter::writeWorkerFiles(const RunResult& result) {
+void ReportWriter::writeWorkerFiles(const RunState& run) {
     write("junit", "JUnit report",
-          [&](const QString& path) { return writeJunit(result.combinedReport(), path); });
-    if (std::ranges::any_of(result.classes, &ClassRun::isRed))
+          [&](const QString& path) { return writeJunit(combinedReport(run), path); });
+    if (std::ranges::any_of(run.attempts(), &Attempt::isRed))
         write("artifacts", "Logs of failed classes",
-              [&](const QString& path) { return collectArtifacts(result, path); });
+              [&](const QString& path) { return collectArtifacts(run, path); });
 }
 
 } // namespace atlas

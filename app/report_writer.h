@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/run/run_result.h"
+#include "core/state/run_state.h"
 
 namespace atlas {
 
@@ -17,7 +17,8 @@ public:
     /// If `option` was given: to its path, with `suffix` appended.
     void write(const QString& option, const QString& label, const Writer& writer, const QString& suffix = {});
     /// For --junit and --artifacts.
-    void writeWorkerFiles(const RunResult& result);
+    void writeWorkerFiles(const RunState& run);
+
     bool allWritten() const { return allWritten_; }
 
 private:

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/earlier_reports.h"
 #include "app/json_reporter.h"
 #include "app/report_writer.h"
 #include "app/run_driver.h"
@@ -8,6 +9,8 @@
 #include "core/base/text.h"
 #include "core/run/discovery.h"
 #include "core/staging/install.h"
+#include "core/state/run_reports.h"
+#include "core/state/verdict.h"
 #include "core/trx/trx_writer.h"
 
 #include <QEventLoop>
@@ -16,7 +19,7 @@ namespace atlas {
 namespace {
 
 /// Hands the selected scenarios to `print`, unless a signal comes first.
-Expected<ExitCode> list(const QString& assembly, const Selection& selection,
+Expected<ExitCode> list(const QString& assembly, const Selection& selection, Console& console,
                         const std::function<void(std::vector<Scenario>)>& print) {
     const auto install = installFromEnvironment();
     Expected<std::shared_ptr<const Suite>> suite;
@@ -32,18 +35,20 @@ Expected<ExitCode> list(const QString& assembly, const Selection& selection,
         return ExitCode(stopped);
     if (!suite)
         return suite.error();
-    const auto selected = selectScenarios(**suite, selection);
+    const auto selected = selectAcross({suite->get()}, selection);
     if (!selected)
         return selected.error();
+    if (!selected->whyEmpty.isEmpty())
+        console.complain(selected->whyEmpty);
     std::vector<Scenario> scenarios;
-    for (const int index : *selected)
+    for (const int index : selected->scenarios.front())
         scenarios.push_back((*suite)->scenarios[size_t(index)]);
     print(std::move(scenarios));
     return ExitCode::Success;
 }
 
 Expected<ExitCode> listAsText(const QString& assembly, const Selection& selection, Console& console) {
-    return list(assembly, selection, [&console](std::vector<Scenario> scenarios) {
+    return list(assembly, selection, console, [&console](std::vector<Scenario> scenarios) {
         std::ranges::sort(scenarios, {}, &Scenario::name);
         QString text;
         for (const Scenario& scenario : scenarios)
@@ -52,8 +57,9 @@ Expected<ExitCode> listAsText(const QString& assembly, const Selection& selectio
     });
 }
 
-Expected<ExitCode> listAsJson(const QString& assembly, const Selection& selection, JsonReporter& reporter) {
-    return list(assembly, selection, [&reporter](const std::vector<Scenario>& scenarios) {
+Expected<ExitCode> listAsJson(const QString& assembly, const Selection& selection, JsonReporter& reporter,
+                              Console& console) {
+    return list(assembly, selection, console, [&reporter](const std::vector<Scenario>& scenarios) {
         for (const Scenario& scenario : scenarios)
             reporter.discovered(scenario);
     });
@@ -66,54 +72,59 @@ Expected<ExitCode> runAsJson(const QString& assembly, const Selection& selection
     const auto target = stagedTarget(assembly, console);
     if (!target)
         return target.error();
-    const RunResult result = driver.run(
-        {.targets = {*target}, .selection = selection},
-        [&reporter](const RunEvent& event) { reporter.observe(event); }, RunDriver::ShowProgress::Never);
-    if (result.startError)
-        return *result.startError;
-    return driver.exitCode(result.succeeded());
+    const auto run =
+        driver.run({.targets = {*target}, .selection = selection},
+                   std::bind_front(&JsonReporter::observe, &reporter), RunDriver::ShowProgress::Never);
+    if (!run)
+        return run.error();
+    return driver.exitCode(verdictOf(**run).isGreen());
 }
 
 Expected<ExitCode> runAsText(const QString& assembly, const Selection& selection, const Arguments& arguments,
                              Console& console) {
     RunDriver driver(console);
-    const auto target = stagedTarget(assembly, console);
+    auto target = stagedTarget(assembly, console);
     if (!target)
         return target.error();
-    RunPlan plan = arguments.has("parallel") ? parallelPlan(arguments, selection, defaultWorkerCount())
-                                             : RunPlan{.selection = selection};
+    const bool parallel = arguments.has("parallel");
+    target->isolation = parallel ? Isolation::ProcessPerClass : Isolation::OneAtATime;
+    RunPlan plan =
+        parallel ? parallelPlan(arguments, selection, defaultWorkerCount()) : RunPlan{.selection = selection};
     plan.targets = {*target};
-    TextReporter reporter(console, plan);
-    const RunResult result =
-        driver.run(plan, [&reporter](const RunEvent& event) { reporter.observe(event); });
-    if (result.startError)
-        return *result.startError;
-    reporter.summarise(result);
+    TextReporter reporter(console, parallel ? TextReporter::Layout::Parallel : TextReporter::Layout::Plain);
+    const auto finished = driver.run(plan, std::bind_front(&TextReporter::observe, &reporter));
+    if (!finished)
+        return finished.error();
+    const RunState& run = **finished;
+    reporter.summarise(run);
 
     ReportWriter files(arguments, console);
-    files.write("trx", "TRX report", std::bind_front(writeTrx, std::cref(result.reports.front())));
-    files.writeWorkerFiles(result);
-    return driver.exitCode(result.succeeded() && files.allWritten());
+    files.write("trx", "TRX report", [&run](const QString& path) { return writeTrx(reportOf(run), path); });
+    files.writeWorkerFiles(run);
+    return driver.exitCode(verdictOf(run).isGreen() && files.allWritten());
 }
 
-Expected<ExitCode> runScenarios(const Arguments& arguments, Console& console) {
+Expected<ExitCode> runSelection(const Arguments& arguments, Console& console) {
     const QString assembly = absolutePath(arguments.operands.first());
-    const auto selection = selectionFrom(arguments);
+    const auto selection = selectionFrom(arguments, console);
     if (!selection)
         return selection.error();
-    if (selection->rerun && selection->rerun->empty())
-        console.complain("nothing failed in that report, so nothing is selected");
     if (!arguments.has("worker"))
         return arguments.has("list") ? listAsText(assembly, *selection, console)
                                      : runAsText(assembly, *selection, arguments, console);
-
     JsonReporter reporter(console);
-    auto outcome = arguments.has("list") ? listAsJson(assembly, *selection, reporter)
+    auto outcome = arguments.has("list") ? listAsJson(assembly, *selection, reporter, console)
                                          : runAsJson(assembly, *selection, reporter, console);
     if (!outcome)
         reporter.error(outcome.error().message);
     reporter.end(outcome ? *outcome : ExitCode::Usage);
     return outcome;
+}
+
+Expected<ExitCode> runScenarios(const Arguments& arguments, Console& console) {
+    return EarlierReports(arguments, {arguments.value("trx")}, selectionInputs(arguments)).replacedBy([&] {
+        return runSelection(arguments, console);
+    });
 }
 
 } // namespace

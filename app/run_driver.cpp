@@ -23,26 +23,26 @@ RunDriver::RunDriver(Console& console)
     console_.writeInBackground();
 }
 
-RunResult RunDriver::run(RunPlan plan, const EventSink& listener, ShowProgress progress) {
+Expected<std::shared_ptr<const RunState>> RunDriver::run(RunPlan plan, const Listener& listener,
+                                                         ShowProgress progress) {
     // The chatter of several workers at once would be noise; a red class keeps its own in console.log.
-    const bool relaysChatter = plan.isolation == RunPlan::Isolation::SharedProcess;
-    ChatterRelay chatter(console_);
-    ProgressLine line(console_, progress == ShowProgress::OnTerminal && console_.isTerminal());
+    const bool relaysChatter = plan.targets.front().isolation == Isolation::OneAtATime;
+    plan.guardsBuild = true;
     QEventLoop loop;
     Run run(std::move(plan));
-    RunResult result;
-    QObject::connect(&run, &Run::reported, [&](const RunEvent& event) {
+    const std::shared_ptr<const RunState> state = run.state();
+    ChatterRelay chatter(console_);
+    ProgressLine line(console_, *state, progress == ShowProgress::OnTerminal && console_.isTerminal());
+    QObject::connect(&run, &Run::reported, &loop, [&](const RunEvent& event) {
         if (!relaysChatter && std::holds_alternative<Chatter>(event))
             return;
         line.observe(event);
         chatter.observe(event);
         if (const auto* notice = std::get_if<Notice>(&event))
             console_.complain(notice->text);
-        listener(event);
-    });
-    QObject::connect(&run, &Run::finished, [&](const RunResult& finished) {
-        result = finished;
-        loop.quit();
+        listener(event, *state);
+        if (state->hasFinished())
+            loop.quit();
     });
     stop_ = [&] {
         line.erase();
@@ -65,7 +65,9 @@ RunResult RunDriver::run(RunPlan plan, const EventSink& listener, ShowProgress p
     stop_ = {};
     line.erase();
     chatter.flush();
-    return result;
+    if (const auto cause = state->problem(Cause::CouldNotStart))
+        return Error{*cause};
+    return state;
 }
 
 ExitCode RunDriver::exitCode(bool succeeded) const {

@@ -3,7 +3,7 @@
 #include "app/command.h"
 #include "core/process/stop_signals.h"
 #include "core/run/plan.h"
-#include "core/run/run_result.h"
+#include "core/state/run_state.h"
 
 namespace atlas {
 
@@ -11,11 +11,14 @@ namespace atlas {
 /// server's chatter to stderr. Keep it alive until the reports are written, so that a signal can't cut them.
 class RunDriver {
 public:
+    using Listener = std::function<void(const RunEvent&, const RunState&)>;
+    enum class ShowProgress { Never, OnTerminal };
+
     explicit RunDriver(Console& console);
 
-    enum class ShowProgress { Never, OnTerminal };
-    RunResult run(RunPlan plan, const EventSink& listener, ShowProgress progress = ShowProgress::OnTerminal);
-
+    /// Fails if the run could not start.
+    Expected<std::shared_ptr<const RunState>> run(RunPlan plan, const Listener& listener,
+                                                  ShowProgress progress = ShowProgress::OnTerminal);
     /// The signal's code after a stop; otherwise by `succeeded`.
     ExitCode exitCode(bool succeeded) const;
 

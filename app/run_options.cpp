@@ -1,9 +1,9 @@
 #include "app/run_options.h"
 
-#include "core/schedule/class_times.h"
-#include "core/suite/rerun.h"
 #include "core/trx/trx_reader.h"
 #include "core/where/where.h"
+
+#include <QFileInfo>
 
 namespace atlas {
 
@@ -32,14 +32,10 @@ std::vector<Option> workerOptions(const QString& needs) {
     return options;
 }
 
-Expected<Selection> selectionFrom(const Arguments& arguments) {
+Expected<Selection> selectionFrom(const Arguments& arguments, Console& console) {
     Selection selection{.filter = arguments.value("filter")};
     if (arguments.has("classes")) {
-        selection.classes.emplace();
-        for (const QString& name : arguments.value("classes").split(',')) {
-            if (!name.trimmed().isEmpty())
-                selection.classes->append(name.trimmed());
-        }
+        selection.classes = splitClassNames(arguments.value("classes"));
         if (selection.classes->isEmpty())
             return Error{"--classes needs at least one class name"};
     }
@@ -56,28 +52,39 @@ Expected<Selection> selectionFrom(const Arguments& arguments) {
                              .arg(arguments.value("shard"))};
     }
     if (arguments.has("rerun-failed")) {
-        auto failures = readFailures(arguments.values("rerun-failed"));
-        if (!failures)
-            return failures.error();
-        selection.rerun = std::move(*failures);
+        auto rerun = readRerun(arguments.values("rerun-failed"));
+        if (!rerun)
+            return rerun.error();
+        if (rerun->failures.empty())
+            console.complain("nothing failed in that report, so nothing is selected");
+        selection.rerun = std::move(*rerun);
     }
     for (const QString& path : arguments.values("timings")) {
+        // A first run has no report yet. Shards that disagree on the file are refused by `merge`.
+        if (!QFileInfo::exists(path)) {
+            console.complain(QString("'%1' does not exist yet, so it gives no class times").arg(path));
+            continue;
+        }
         const auto report = readTrx(path);
         if (!report)
             return report.error();
-        const ClassTimes times = classTimesOf(*report);
-        for (const auto& [name, time] : times.asKeyValueRange())
-            selection.timings[name] = std::max(selection.timings.value(name), time);
+        selection.timings.add(*report);
     }
     return selection;
 }
 
+QStringList selectionInputs(const Arguments& arguments) {
+    return arguments.values("rerun-failed") + arguments.values("timings");
+}
+
 RunPlan parallelPlan(const Arguments& arguments, const Selection& selection, int defaultWorkers) {
+    constexpr std::chrono::seconds shortestDiscovery(60);
+    const std::chrono::seconds timeout(
+        arguments.count("worker-timeout").value_or(int(defaultWorkerTimeout.count())));
     return {.selection = selection,
-            .isolation = RunPlan::Isolation::ProcessPerClass,
             .workers = arguments.count("parallel").value_or(defaultWorkers),
-            .classTimeout = std::chrono::seconds(
-                arguments.count("worker-timeout").value_or(int(defaultWorkerTimeout.count()))),
+            .classTimeout = timeout,
+            .discoveryTimeout = std::max(timeout, shortestDiscovery),
             .crashRetries = arguments.count("retry-crashed").value_or(0),
             .ignoreCollections = arguments.has("ignore-collections")};
 }

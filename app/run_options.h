@@ -5,16 +5,19 @@
 
 namespace atlas {
 
-/// The options of `run` and `parity` that choose scenarios.
+/// The options that choose scenarios.
 std::vector<Option> selectionOptions();
 
-/// Their options for workers and the files they leave, each of which `needs` the given option, if any.
+/// The options for workers and the files they leave, each of which `needs` the given option, if any.
 std::vector<Option> workerOptions(const QString& needs);
 
 /// Reads the reports that the options name.
-Expected<Selection> selectionFrom(const Arguments& arguments);
+Expected<Selection> selectionFrom(const Arguments& arguments, Console& console);
 
-/// A plan with a process for each class, and no targets yet.
+/// The reports that selectionFrom reads.
+QStringList selectionInputs(const Arguments& arguments);
+
+/// A plan with the worker options applied, and no targets yet.
 RunPlan parallelPlan(const Arguments& arguments, const Selection& selection, int defaultWorkers);
 
 } // namespace atlas

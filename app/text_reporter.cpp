@@ -2,42 +2,44 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/state/run_reports.h"
+#include "core/state/verdict.h"
 
 #include <map>
 
 namespace atlas {
 
-TextReporter::TextReporter(Console& console, const RunPlan& plan, Stream stream)
-    : console_(console), stream_(stream), parallel_(plan.isolation == RunPlan::Isolation::ProcessPerClass) {
-    for (const Target& target : plan.targets)
-        installs_ += target.name;
+void TextReporter::observe(const RunEvent& event, const RunState& run) {
+    const auto printError = [this](const QString& tag, const QString& message, const QString& stack) {
+        print(paint("ERROR", Console::Colour::Red) + ' ' + tag + visibleText(message).section('\n', 0, 0) +
+              '\n' + indentedDetail(message.section('\n', 1)) + indentedDetail(stack));
+    };
+    const Overloaded handle{
+        [&](const RunStarted& started) {
+            if (parallel_ && !started.classes.empty())
+                print(QString("Running %1 scenario(s) in %2 class(es) on %3 worker(s).\n")
+                          .arg(run.total())
+                          .arg(started.classes.size())
+                          .arg(run.workers()));
+        },
+        [&](const TestFinished& finished) { printResult(finished.result.test, tag(finished.id, run)); },
+        [&](const RunnerError& error) {
+            printError(tag(error.id, run), error.failure.message, error.failure.stack);
+        },
+        [&](const ClassFinished& finished) { printClassEnd(run.attempt(finished.id), run); },
+        [&](const RunFailed& failed) {
+            if (failed.problem.cause == Cause::BuildChanged)
+                printError({}, failed.problem.text, {});
+        },
+        [](const auto&) {}};
+    std::visit(handle, event);
 }
 
-void TextReporter::observe(const RunEvent& event) {
-    std::visit(Overloaded{
-                   [this](const RunStarted& started) {
-                       if (parallel_ && !started.classes.empty())
-                           print(QString("Running %1 scenario(s) in %2 class(es) on %3 worker(s).\n")
-                                     .arg(started.scenarioCount())
-                                     .arg(started.classes.size())
-                                     .arg(started.workers));
-                   },
-                   [this](const TestFinished& finished) { printResult(finished); },
-                   [this](const RunnerError& error) {
-                       print(paint("ERROR", Console::Colour::Red) + ' ' + tag(error.id) +
-                             visibleText(error.message).section('\n', 0, 0) + '\n' +
-                             indentedDetail(error.message.section('\n', 1)) + indentedDetail(error.stack));
-                   },
-                   [this](const ClassFinished& finished) { printClassEnd(finished); },
-                   [](const auto&) {},
-               },
-               event);
-}
-
-void TextReporter::summarise(const RunResult& result) {
-    const Counts counts = result.counts();
-    if (counts.total() == 0 && result.runnerErrors == 0 && !result.stopped) {
-        print(result.emptyShard
+void TextReporter::summarise(const RunState& run) {
+    const Counts counts = run.counts();
+    const int errors = run.runnerErrors() + (run.problem(Cause::BuildChanged) ? 1 : 0);
+    if (counts.total() == 0 && errors == 0 && !run.problem(Cause::Stopped)) {
+        print(run.isEmptyShard()
                   ? "No scenarios fall to this shard; the others have them all.\n"
                   : "No scenarios ran (nothing matched, check the assembly path and --filter).\n");
         return;
@@ -47,17 +49,16 @@ void TextReporter::summarise(const RunResult& result) {
                         .arg(counts.passed)
                         .arg(counts.failed)
                         .arg(counts.skipped);
-    if (result.runnerErrors > 0 && !parallel_)
-        total += QString(", %1 runner error(s)").arg(result.runnerErrors);
-    total += (parallel_ ? " (wall clock " : " (") + formatSeconds(result.wallClock) + ')';
-    print(paint(total, result.succeeded() ? Console::Colour::Green : Console::Colour::Red) + '\n');
+    if (errors > 0 && !parallel_)
+        total += QString(", %1 runner error(s)").arg(errors);
+    total += (parallel_ ? " (wall clock " : " (") + formatSeconds(run.wallClock()) + ')';
+    print(paint(total, verdictOf(run).isGreen() ? Console::Colour::Green : Console::Colour::Red) + '\n');
     if (parallel_)
-        printParallelSummary(result);
+        printParallelSummary(run);
 }
 
-void TextReporter::printResult(const TestFinished& finished) {
-    const TestResult& result = finished.result;
-    const QString name = ' ' + tag(finished.id) + visibleLine(result.name);
+void TextReporter::printResult(const TestResult& result, const QString& tag) {
+    const QString name = ' ' + tag + visibleLine(result.name);
     if (result.outcome == Outcome::Skipped) {
         print(paint("SKIP", Console::Colour::Yellow) + name + ": " + visibleLine(result.message) + '\n' +
               indentedDetail(result.output.value_or("")));
@@ -73,32 +74,38 @@ void TextReporter::printResult(const TestFinished& finished) {
     print(text);
 }
 
-void TextReporter::printClassEnd(const ClassFinished& finished) {
-    const ClassRun& run = finished.run;
-    if (!parallel_ || !finished.dispatched)
-        return;
-    if (run.willRetry) {
-        print(paint("RETRY", Console::Colour::Yellow) + ' ' + tag(run.id) +
-              QString("attempt %1 crashed after %2\n").arg(run.attempt).arg(formatSeconds(run.wallClock)) +
-              indentedDetail(run.death));
+void TextReporter::printClassEnd(const Attempt& attempt, const RunState& run) {
+    const AttemptId& id = attempt.id();
+    if (!attempt.stands()) {
+        print(paint("RETRY", Console::Colour::Yellow) + ' ' + tag(id, run) +
+              QString("attempt %1 crashed after %2\n")
+                  .arg(id.tryNumber)
+                  .arg(formatSeconds(attempt.wallClock())) +
+              indentedDetail(attempt.end.death->details));
         return;
     }
-    if (!run.isolationSummary.isEmpty())
-        print(visibleLine(run.isolationSummary) + '\n');
-    print(tag(run.id) + "class finished in " + formatSeconds(run.wallClock) + '\n');
+    if (attempt.end.death)
+        printResult(resultOfDeath(*attempt.end.death, id.className, run.target(id.target)), tag(id, run));
+    if (!parallel_ || !attempt.slot)
+        return;
+    if (!attempt.end.isolationSummary.isEmpty())
+        print(visibleLine(attempt.end.isolationSummary) + '\n');
+    print(tag(id, run) + "class finished in " + formatSeconds(attempt.wallClock()) + '\n');
 }
 
-void TextReporter::printParallelSummary(const RunResult& result) {
+void TextReporter::printParallelSummary(const RunState& run) {
     struct Totals {
         Duration wallClock{};
         QString isolation;
         int crashes = 0;
     };
     std::map<QString, Totals> classes;
-    for (const ClassRun& run : result.classes) {
-        Totals& totals = classes[visibleLine(run.id.name)];
-        totals = {totals.wallClock + run.wallClock, run.isolationSummary,
-                  totals.crashes + (run.willRetry ? 1 : 0)};
+    for (const Attempt* attempt : run.endedAttempts()) {
+        if (!attempt->slot)
+            continue;
+        Totals& totals = classes[visibleLine(attempt->id().className)];
+        totals = {totals.wallClock + attempt->wallClock(), attempt->end.isolationSummary,
+                  totals.crashes + (attempt->stands() ? 0 : 1)};
     }
     QString clocks;
     QString isolation;
@@ -116,15 +123,15 @@ void TextReporter::printParallelSummary(const RunResult& result) {
     if (!retried.isEmpty())
         print("Retried after a worker crash:\n" + retried);
     print(QString("Speedup: %1x (%2 of class time in %3 of wall clock)\n")
-              .arg(formatDecimal(result.speedup(), 2), formatSeconds(result.classTime()),
-                   formatSeconds(result.wallClock)));
+              .arg(formatDecimal(run.speedup(), 2), formatSeconds(run.classTime()),
+                   formatSeconds(run.wallClock())));
 }
 
-QString TextReporter::tag(const ClassId& id) const {
+QString TextReporter::tag(const AttemptId& id, const RunState& run) const {
     if (!parallel_)
         return {};
-    const QString& install = installs_[id.target];
-    return '[' + visibleLine((install.isEmpty() ? "" : install + ' ') + shortClassName(id.name)) + "] ";
+    const QString& install = run.target(id.target).installName;
+    return '[' + visibleLine((install.isEmpty() ? "" : install + ' ') + shortClassName(id.className)) + "] ";
 }
 
 QString TextReporter::paint(const QString& text, Console::Colour colour) const {

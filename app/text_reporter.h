@@ -1,33 +1,33 @@
 #pragma once
 
 #include "app/console.h"
-#include "core/run/plan.h"
-#include "core/run/run_result.h"
+#include "core/state/run_state.h"
 
 namespace atlas {
 
-/// The result lines of a run, as people and upstream's scripts read them.
+/// The result lines of `run`, `fixture` and `parity`, as people and upstream's scripts read them.
 class TextReporter {
 public:
+    enum class Layout { Plain, Parallel };
     enum class Stream { Out, Error };
-    TextReporter(Console& console, const RunPlan& plan, Stream stream = Stream::Out);
+    TextReporter(Console& console, Layout layout, Stream stream = Stream::Out)
+        : console_(console), stream_(stream), parallel_(layout == Layout::Parallel) {}
 
-    void observe(const RunEvent& event);
+    void observe(const RunEvent& event, const RunState& run);
     /// The total, and for a parallel run the wall clocks, isolation summaries and speedup.
-    void summarise(const RunResult& result);
+    void summarise(const RunState& run);
 
 private:
-    void printResult(const TestFinished& finished);
-    void printClassEnd(const ClassFinished& finished);
-    void printParallelSummary(const RunResult& result);
-    QString tag(const ClassId& id) const;
+    void printResult(const TestResult& result, const QString& tag);
+    void printClassEnd(const Attempt& attempt, const RunState& run);
+    void printParallelSummary(const RunState& run);
+    QString tag(const AttemptId& id, const RunState& run) const;
     QString paint(const QString& text, Console::Colour colour) const;
     void print(const QString& text);
 
     Console& console_;
     const Stream stream_;
     const bool parallel_;
-    QStringList installs_;
 };
 
 } // namespace atlas

@@ -94,6 +94,10 @@ Expected<QString> readTextFile(const QString& path) {
     return text;
 }
 
+bool isReplacedByWriting(const QString& path) {
+    return QFileInfo(path).isFile() && !descriptorNamedBy(path) && !isStepSummary(path);
+}
+
 Status writeFile(const QString& path, const std::function<bool(QIODevice&)>& write) {
     if (const auto descriptor = descriptorNamedBy(path))
         return writeThrough(path, *descriptor, write);

@@ -22,6 +22,9 @@ Expected<QString> readTextFile(const QString& path);
 Status writeFile(const QString& path, const std::function<bool(QIODevice&)>& write);
 Status writeFile(const QString& path, const QByteArray& bytes);
 
+/// Whether the path names a file that exists, and that writeFile would replace rather than add to.
+bool isReplacedByWriting(const QString& path);
+
 /// Has writeFile call `flush` before it writes to what may be the console, so that queued lines come first.
 void beforeWritingThrough(std::function<void()> flush);
 

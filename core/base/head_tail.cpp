@@ -13,8 +13,10 @@ void HeadTail::append(QByteArrayView bytes) {
 }
 
 QByteArray HeadTail::bytes() const {
-    if (size_ <= headSize_ + tailSize_)
-        return head_ + tail_;
+    return isCut() ? parts().joined() : head_ + tail_;
+}
+
+HeadTail::Parts HeadTail::parts() const {
     const auto continues = [](char byte) { return (uchar(byte) & 0xC0) == 0x80; };
     QByteArray head = head_;
     QByteArray tail = tail_.right(tailSize_);
@@ -24,7 +26,10 @@ QByteArray HeadTail::bytes() const {
         head.chop(1);
     for (int i = 0; i < 3 && !tail.isEmpty() && continues(tail.front()); ++i)
         tail.remove(0, 1);
-    const qint64 cut = size_ - head.size() - tail.size();
+    return {head, size_ - head.size() - tail.size(), tail};
+}
+
+QByteArray HeadTail::Parts::joined() const {
     return head + (head.isEmpty() ? "" : "\n") + "[... " + QByteArray::number(cut) + " bytes cut ...]\n" +
            tail;
 }

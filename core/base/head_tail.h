@@ -16,9 +16,20 @@ public:
     /// Counts bytes that the caller passed over. At least a tail's worth must follow.
     void skip(qint64 count) { size_ += count; }
 
+    /// A stream that was too long. Both ends are cut between characters.
+    struct Parts {
+        QByteArray head;
+        qint64 cut = 0;
+        QByteArray tail;
+        /// The ends around a line that says how much is gone.
+        QByteArray joined() const;
+    };
+
     bool isEmpty() const { return size_ == 0; }
-    /// All of it if it fits; else both ends, cut between characters, around a line that says how much is
-    /// gone.
+    bool isCut() const { return size_ > headSize_ + tailSize_; }
+    /// Only if isCut().
+    Parts parts() const;
+    /// All of the stream if it fits, else its parts joined.
     QByteArray bytes() const;
 
 private:

@@ -1,6 +1,6 @@
 #include "core/check/inspection.h"
 
-#include "core/suite/suite_reader.h"
+#include "core/protocol/suite_reader.h"
 
 #include <QEventLoop>
 
@@ -51,7 +51,7 @@ Inspector::Inspector(const Launch& launch, QString assembly) : assembly_(std::mo
     QObject::connect(&host_, &Host::ended, [this](const ProcessEnd& end) {
         ended_ = true;
         if (!failure_)
-            failure_ = SuiteReader(assembly_).hostEnded(host_.explain(end));
+            failure_ = endedWhileLoading(assembly_, host_.explain(end));
     });
 }
 

@@ -9,7 +9,6 @@ internal sealed class Collections
     private readonly Assembly xunit;
     private readonly IAttributeInfo? orderer;
     private readonly bool parallelizationDisabled;
-    private readonly bool oneThread;
 
     public Collections(Assembly xunit, IAssemblyInfo tests, Options options)
     {
@@ -17,18 +16,14 @@ internal sealed class Collections
         foreach (IAttributeInfo behavior in tests.GetCustomAttributes("Xunit.CollectionBehaviorAttribute, xunit.core"))
         {
             parallelizationDisabled = behavior.GetNamedArgument<bool>("DisableTestParallelization");
-            oneThread = behavior.GetNamedArgument<int>("MaxParallelThreads") == 1;
         }
-        // Each of xunit.runner.json's two settings overrides its own half of the attribute.
+        // xunit.runner.json overrides the attribute.
         parallelizationDisabled = options.Flag("configured.DisableParallelization") ?? parallelizationDisabled;
-        oneThread = options.Flag("configured.OneThread") ?? oneThread;
         foreach (IAttributeInfo attribute in tests.GetCustomAttributes("Xunit.TestCollectionOrdererAttribute, xunit.core"))
         {
             orderer = attribute;
         }
     }
-
-    public bool AreSerial => parallelizationDisabled || oneThread;
 
     public bool HasOrderer => orderer is not null;
 

@@ -1,3 +1,4 @@
+using System.Globalization;
 using Xunit.Abstractions;
 
 namespace AtlasExplorer.Host;
@@ -15,6 +16,7 @@ internal sealed class Options : ITestFrameworkDiscoveryOptions, ITestFrameworkEx
             {
                 "true" => true,
                 "false" => false,
+                string number when pairs[i] == "xunit.execution.MaxParallelThreads" => int.Parse(number, NumberFormatInfo.InvariantInfo),
                 string text => text,
             };
         }

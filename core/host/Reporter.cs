@@ -1,3 +1,4 @@
+using System.Collections;
 using Xunit.Abstractions;
 
 namespace AtlasExplorer.Host;
@@ -6,6 +7,9 @@ namespace AtlasExplorer.Host;
 internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
 {
     private readonly Lock pause = new();
+
+    // By collection. Its last class answers for its fixtures, and so is released only when they are gone.
+    private readonly Hashtable currentClasses = Hashtable.Synchronized([]);
 
     public Dictionary<object, string> Positions { get; } = new(ReferenceEqualityComparer.Instance);
 
@@ -27,10 +31,13 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
         {
             case ITestCollectionStarting collection:
                 // Its fixtures are made before its first class starts, and belong to that class.
-                SendAndPause(["class-start", collection.TestCases.First().TestMethod.TestClass.Class.Name]);
+                Begin(collection.TestCollection, collection.TestCases.First().TestMethod.TestClass.Class.Name);
                 break;
             case ITestClassStarting started:
-                SendAndPause(["class-start", started.TestClass.Class.Name]);
+                Begin(started.TestCollection, started.TestClass.Class.Name);
+                break;
+            case ITestCollectionFinished collection:
+                channel.Send("class-released", CurrentClass(collection.TestCollection));
                 break;
             case ITestStarting test:
                 channel.Send(About("test-start", test));
@@ -48,10 +55,11 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
                 SendAndPause(Result("fail", failed, Exceptions(failed)));
                 break;
             case IFailureInformation failure:
-                channel.Send(["error", .. Exceptions(failure)]);
+                string? owner = message is ITestCollectionMessage within ? CurrentClass(within.TestCollection) : null;
+                channel.Send(["error", owner, .. Exceptions(failure)]);
                 break;
             case ITestClassFinished finished:
-                SendAndPause(["class-end", finished.TestClass.Class.Name, ShutDownServer()]);
+                SendAndPause(["class-end", finished.TestClass.Class.Name, ShutDownServer(finished.TestClass.Class.Name)]);
                 break;
             case ITestAssemblyFinished:
                 Finished.Set();
@@ -70,6 +78,22 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
         return [.. fields];
     }
 
+    private string? CurrentClass(ITestCollection collection) => (string?)currentClasses[collection.UniqueID];
+
+    private void Begin(ITestCollection collection, string className)
+    {
+        if (CurrentClass(collection) is string before)
+        {
+            if (before == className)
+            {
+                return;
+            }
+            channel.Send("class-released", before);
+        }
+        currentClasses[collection.UniqueID] = className;
+        SendAndPause(["class-start", className]);
+    }
+
     private string?[] About(string kind, ITestMessage test, params string?[] rest) =>
         [kind, test.TestClass.Class.Name, Positions.GetValueOrDefault(test.TestCase), test.Test.DisplayName, .. rest];
 
@@ -86,7 +110,7 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
         }
     }
 
-    private string? ShutDownServer()
+    private string? ShutDownServer(string className)
     {
         try
         {
@@ -94,7 +118,7 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
         }
         catch (Exception failure)
         {
-            channel.Send("error", failure.GetType().FullName, failure.Message, failure.StackTrace);
+            channel.Send("error", className, failure.GetType().FullName, failure.Message, failure.StackTrace);
             return null;
         }
     }

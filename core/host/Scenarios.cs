@@ -69,8 +69,7 @@ internal sealed class Scenarios : IMessageSink, ISourceInformationProvider
             channel.Send(["class-order", .. order]);
         }
         bool isTestAssembly = cases.Count > 0 || Loader.ReferencesXunit(tests);
-        channel.Send(
-            "discovered", isTestAssembly ? "tests" : "", harness.IsPresent ? "harness" : "", collections.AreSerial ? "serial" : "");
+        channel.Send("discovered", isTestAssembly ? "tests" : "", harness.IsPresent ? "harness" : "");
     }
 
     /// <summary>Runs the cases at these positions of the discovery, in the order that xUnit gives them.</summary>

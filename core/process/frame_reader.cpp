@@ -25,14 +25,19 @@ std::vector<QStringList> FrameReader::feed(QByteArrayView bytes) {
         if (bytesLeft_ < 0) {
             readNumberByte(uchar(bytes.front()));
         } else {
-            field_.append(bytes.first(taken));
+            if (longField_)
+                longField_->append(bytes.first(taken));
+            else
+                field_.append(bytes.first(taken));
             bytesLeft_ -= taken;
         }
         bytes = bytes.sliced(taken);
         if (bytesLeft_ != 0)
             continue;
         bytesLeft_ = -1;
-        fields_ += QString::fromUtf8(std::exchange(field_, HeadTail()).bytes());
+        fields_ += longField_ ? longField_->text() : QString::fromUtf8(field_);
+        longField_.reset();
+        field_.resize(0);
         if (--fieldsLeft_ == 0)
             frames.push_back(std::exchange(fields_, {}));
     }
@@ -51,6 +56,8 @@ void FrameReader::readNumberByte(uchar byte) {
     numberShift_ = 0;
     if (fieldsLeft_ > 0) {
         bytesLeft_ = std::exchange(number_, 0);
+        if (bytesLeft_ > 2 * HeadTail::defaultPart)
+            longField_.emplace();
     } else {
         fieldsLeft_ = std::exchange(number_, 0);
         failed_ = fieldsLeft_ == 0 || fieldsLeft_ > maxFields;

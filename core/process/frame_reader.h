@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/base/head_tail.h"
+#include "core/base/output_excerpt.h"
 
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace atlas {
@@ -12,7 +13,7 @@ namespace atlas {
 /// encoding. Nothing needs escaping, so no text can end a frame early.
 QByteArray encodeFrame(const QStringList& fields);
 
-/// Decodes frames from pieces of any size. A long field keeps only its head and tail.
+/// Decodes frames from pieces of any size. A long field keeps only its head, its tail and its metrics.
 class FrameReader {
 public:
     /// The frames that these bytes complete.
@@ -26,7 +27,8 @@ private:
     QStringList fields_;
     qint64 fieldsLeft_ = 0;
     qint64 bytesLeft_ = -1; ///< Of the current field; -1 while a number is being read.
-    HeadTail field_;
+    QByteArray field_;
+    std::optional<OutputExcerpt> longField_; ///< In place of `field_`, for one that must be cut.
     qint64 number_ = 0;
     int numberShift_ = 0;
     bool failed_ = false;

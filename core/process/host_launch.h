@@ -2,7 +2,7 @@
 
 #include "core/base/expected.h"
 #include "core/process/process_tree.h"
-#include "core/suite/suite.h"
+#include "core/suite/target.h"
 
 namespace atlas {
 

@@ -73,7 +73,8 @@ QString equivalentCommand(const RunPlan& plan, const std::vector<int>& scenarios
         words << "--where" << whereExpression(*target.suite, scenarios);
     words << "--parallel" << QString::number(plan.workers);
     if (plan.classTimeout && *plan.classTimeout != defaultWorkerTimeout)
-        words << "--worker-timeout" << QString::number(plan.classTimeout->count());
+        words << "--worker-timeout"
+              << QString::number(std::chrono::ceil<std::chrono::seconds>(*plan.classTimeout).count());
     if (plan.crashRetries > 0)
         words << "--retry-crashed" << QString::number(plan.crashRetries);
     if (plan.ignoreCollections)

@@ -2,12 +2,12 @@
 
 #include "core/base/files.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace atlas {
 
-Status collectArtifacts(const RunResult& result, const QString& folder) {
+Status collectArtifacts(const RunState& run, const QString& folder) {
     static const QRegularExpression unsafeInName(R"([<>:"/\\|?*\x00-\x1F]|^\.+$)");
     const QString root = absolutePath(folder);
     Status outcome;
@@ -20,15 +20,22 @@ Status collectArtifacts(const RunResult& result, const QString& folder) {
         if (const Status copied = copyInto(root, file, into + name); !copied && outcome)
             outcome = Error{copied.error().message, Error::Kind::Output};
     };
-    for (const ClassRun& run : result.classes) {
-        if (!run.isRed())
+    const bool severalInstalls = run.installNames().size() > 1;
+    const bool severalSuites = qsizetype(run.targets().size()) > run.installNames().size();
+    for (const Attempt* attempt : run.endedAttempts()) {
+        if (!attempt->isRed())
             continue;
-        const QString into = QDir::cleanPath(root + '/' + result.targetNames.value(run.id.target)) + '/' +
-                             QString(run.id.name).replace(unsafeInName, "_") + '/';
-        for (const QString& log : run.serverLogs)
+        const Target& target = run.target(attempt->id().target);
+        QString into = root + '/';
+        for (QString part : {severalInstalls ? target.installName : QString(),
+                             severalSuites ? target.suite->name : QString(), attempt->id().className}) {
+            if (!part.isEmpty())
+                into += part.replace(unsafeInName, "_") + '/';
+        }
+        for (const QString& log : attempt->end.serverLogs)
             collect(log, into);
-        if (!run.consoleLog.isEmpty())
-            collect(run.consoleLog, into);
+        if (!attempt->end.consoleLog.isEmpty())
+            collect(attempt->end.consoleLog, into);
     }
     return outcome;
 }

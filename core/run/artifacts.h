@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/run/run_result.h"
+#include "core/base/expected.h"
+#include "core/state/run_state.h"
 
 namespace atlas {
 
-/// Copies each red class's server logs and console output into <folder>/[<install>/]<class>/.
-Status collectArtifacts(const RunResult& result, const QString& folder);
+/// Copies each red class's server logs and console output into <folder>/[<install>/][<suite>/]<class>/.
+/// The install and the suite are there when the run has several.
+Status collectArtifacts(const RunState& run, const QString& folder);
 
 } // namespace atlas

@@ -4,36 +4,83 @@
 
 namespace atlas {
 
-ClassLedger::ClassLedger(ClassJob job, const Target& target, const ClassStarted& start, EventSink report)
-    : run{.id = start.id, .lane = start.lane, .attempt = start.attempt, .startedAt = start.at},
-      job_(std::move(job)), target_(target), report_(std::move(report)) {
-    for (const TestFinished& failure : job_.earlierFailures)
-        failedEarlier_.emplace(std::pair(failure.scenario, failure.result.name), failure);
-    report_(start);
+ClassLedger::ClassLedger(RunContext& context, const ClassStarted& start)
+    : context_(context), attempt_(context.state.attempt(start.id)),
+      target_(context.state.target(start.id.target)) {
+    for (AttemptId earlier = start.id; (earlier.tryNumber -= 1) > 0;) {
+        for (const ScenarioResult& result : context.state.attempt(earlier).results) {
+            if (result.origin == Origin::Scenario && result.test.outcome == Outcome::Failed)
+                failedEarlier_[{result.scenario, result.test.name}] = result.test;
+        }
+    }
+    context_.report(start);
 }
 
 void ClassLedger::startTest(int scenario, const QString& name) {
-    running_[{scenario, name}] = {now(), HeadTail()};
-    report_(TestStarted{run.id, scenario, name});
+    running_.emplace(TestKey(scenario, name), Running{now(), OutputExcerpt()});
+    context_.report(TestStarted{attempt_.id(), scenario, name});
 }
 
 void ClassLedger::addOutput(int scenario, const QString& name, const QString& text) {
     if (const auto test = running_.find({scenario, name}); test != running_.end())
         test->second.output.append(text.toUtf8());
-    report_(TestOutput{run.id, scenario, text});
+    context_.report(TestOutput{attempt_.id(), scenario, text});
 }
 
 void ClassLedger::finishTest(int scenario, TestResult result) {
     if (const auto test = running_.extract({scenario, result.name}))
         result.start = test.mapped().start;
-    record(scenario, Origin::Scenario, std::move(result));
+    if (result.outcome == Outcome::Failed)
+        result.serverLog = newestServerLog();
+    record({scenario, Origin::Scenario, std::move(result)});
 }
 
-void ClassLedger::addError(RunnerError error) {
-    error.id = run.id;
-    ++run.runnerErrors;
-    errorText_ += (errorText_.isEmpty() ? "" : "\n") + error.message;
-    report_(error);
+void ClassLedger::failUnstarted(int scenario, const QString& name, const QString& why) {
+    record({scenario, Origin::NotRun, {.name = name, .message = "Scenario not run: " + why}});
+}
+
+void ClassLedger::addError(const OutsideFailure& failure) {
+    RunnerError error{attempt_.id(), failure};
+    context_.textBudget.fit(error.failure.message, true);
+    context_.textBudget.fit(error.failure.stack, true);
+    context_.report(error);
+}
+
+void ClassLedger::failTheRest(const QString& why) {
+    failRunning(Origin::NotRun, "Scenario not run to its end: " + why);
+    failUnreached(why);
+}
+
+void ClassLedger::blameDeath(WorkerFailure kind, const QString& details) {
+    const QString what = "its worker " + workerFailureVerb(kind);
+    failRunning(Origin::Interrupted, "This scenario was running when " + what + '.');
+    failUnreached(what + " first.");
+    end.death = {kind, details, newestServerLog()};
+}
+
+PlannedClass ClassLedger::retry(const QString& details) {
+    failedEarlier_.clear();
+    end.death = {WorkerFailure::Crashed, details, newestServerLog()};
+    end.retried = true;
+    PlannedClass next = attempt_.plan;
+    ++next.id.tryNumber;
+    return next;
+}
+
+void ClassLedger::close() {
+    // These rows failed in an earlier try and did not appear in this one.
+    while (!failedEarlier_.empty()) {
+        const auto [scenario, name] = failedEarlier_.begin()->first;
+        record({scenario, Origin::NotRun, {.name = name}});
+    }
+    end.at = attempt_.slot ? context_.elapsed() : attempt_.startedAt;
+    context_.textBudget.fit(end.logText, isRed());
+    context_.report(ClassFinished{attempt_.id(), end});
+}
+
+QString ClassLedger::newestServerLog() const {
+    const QStringList logs = serverLogsOf(serverFolders);
+    return logs.isEmpty() ? QString() : logs.last();
 }
 
 void ClassLedger::failRunning(Origin origin, const QString& message) {
@@ -44,78 +91,35 @@ void ClassLedger::failRunning(Origin origin, const QString& message) {
                           .message = message,
                           .serverLog = newestServerLog()};
         if (!test.output.isEmpty())
-            result.output = QString::fromUtf8(test.output.bytes());
-        record(key.first, origin, std::move(result));
+            result.output = test.output.text();
+        record({key.first, origin, std::move(result)});
     }
-}
-
-void ClassLedger::failUnstarted(int scenario, const QString& name, const QString& why) {
-    record(scenario, Origin::NotRun, {.name = name, .message = "Scenario not run: " + why});
 }
 
 void ClassLedger::failUnreached(const QString& why) {
-    for (const int scenario : job_.plan.scenarios) {
-        if (!reported_.contains(scenario))
-            failUnstarted(scenario, target_.suite->scenarios[size_t(scenario)].name, why);
-    }
+    for (const int scenario : std::set(attempt_.unreported))
+        failUnstarted(scenario, target_.suite->scenarios[size_t(scenario)].name, why);
 }
 
-void ClassLedger::failWorker(WorkerFailure failure, const QString& message) {
-    record(-1, Origin::Worker,
-           {.name = workerResultName(run.id.name, failure),
-            .start = lastEnd_,
-            .message = message,
-            .serverLog = newestServerLog()});
-}
-
-ClassJob ClassLedger::retry() {
-    run.willRetry = true;
-    ClassJob next = job_;
-    ++next.attempt;
-    next.earlierFailures = ownFailures_;
-    for (const auto& [key, failure] : std::exchange(failedEarlier_, {}))
-        next.earlierFailures.push_back(failure);
-    return next;
-}
-
-void ClassLedger::close(Duration at, bool dispatched) {
-    // Rows that failed in an earlier attempt and did not appear in this one.
-    while (!failedEarlier_.empty()) {
-        const TestFinished failure = failedEarlier_.begin()->second;
-        record(failure.scenario, Origin::NotRun, failure.result);
-    }
-    run.wallClock = at - run.startedAt;
-    report_(ClassFinished{run, dispatched, logText});
-}
-
-QString ClassLedger::newestServerLog() const {
-    const QStringList logs = serverLogsOf(serverFolders);
-    return logs.isEmpty() ? QString() : logs.last();
-}
-
-void ClassLedger::record(int scenario, Origin origin, TestResult result) {
-    result.className = run.id.name;
-    result.assembly = target_.reportedAssembly();
-    if (scenario >= 0)
-        result.method = target_.suite->scenarios[size_t(scenario)].method;
-    result.duration = result.duration.value_or(Duration());
-    result.end = lastEnd_ = now();
+void ClassLedger::record(ScenarioResult result) {
+    TestResult& test = result.test;
+    test.className = className();
+    test.assembly = target_.reportedAssembly();
+    if (result.scenario >= 0)
+        test.method = target_.suite->scenarios[size_t(result.scenario)].method;
+    test.duration = test.duration.value_or(Duration());
+    test.end = now();
     // Frames can reach us in a batch, later than they were sent.
-    result.start = std::min(result.start.value_or(lastEnd_), lastEnd_ - *result.duration);
-    run.scenarioTime += *result.duration;
+    test.start = std::min(test.start.value_or(*test.end), *test.end - *test.duration);
+    context_.textBudget.fit(test);
 
-    const auto earlier = failedEarlier_.extract({scenario, result.name});
-    if (origin == Origin::Scenario && result.outcome == Outcome::Failed) {
-        ownFailures_.push_back({run.id, scenario, origin, result});
-    } else if (earlier) {
-        ownFailures_.push_back(earlier.mapped());
-        result = earlier.mapped().result;
-        result.message += "\nThis failure is from an earlier attempt, whose worker then crashed.";
-        origin = Origin::Scenario;
+    const auto earlier = failedEarlier_.extract({result.scenario, test.name});
+    if (earlier && (result.origin != Origin::Scenario || test.outcome != Outcome::Failed)) {
+        result.origin = Origin::Scenario;
+        test = earlier.mapped();
+        test.message += "\nThis failure is from an earlier attempt, whose worker then crashed.";
     }
-    reported_.insert(scenario);
-    run.counts.add(result.outcome);
-    report_(TestFinished{run.id, scenario, origin, std::move(result)});
+    context_.report(TestFinished{attempt_.id(), std::move(result)});
 }
 
 } // namespace atlas

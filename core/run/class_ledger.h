@@ -1,62 +1,61 @@
 #pragma once
 
-#include "core/base/head_tail.h"
-#include "core/schedule/class_queue.h"
-#include "core/suite/worker_failure.h"
+#include "core/base/output_excerpt.h"
+#include "core/run/run_context.h"
 
 #include <map>
 
 namespace atlas {
 
-/// The account of one attempt at a class. Whatever happens, each selected scenario leaves it with a result.
+/// Reports one attempt at a class. Whatever happens, each selected scenario leaves it with a result.
 class ClassLedger {
 public:
     /// Reports the class's start.
-    ClassLedger(ClassJob job, const Target& target, const ClassStarted& start, EventSink report);
+    ClassLedger(RunContext& context, const ClassStarted& start);
+
+    const Attempt& attempt() const { return attempt_; }
+    const QString& className() const { return attempt_.id().className; }
 
     void startTest(int scenario, const QString& name);
     void addOutput(int scenario, const QString& name, const QString& text);
     void finishTest(int scenario, TestResult result);
-    void addError(RunnerError error);
-
-    /// Fails what is running.
-    void failRunning(Origin origin, const QString& message);
     void failUnstarted(int scenario, const QString& name, const QString& why);
-    /// Fails the selected scenarios that have no result.
-    void failUnreached(const QString& why);
-    /// Adds the class's extra result.
-    void failWorker(WorkerFailure failure, const QString& message);
+    void addError(const OutsideFailure& failure);
 
-    /// The next attempt, which carries this one's own failures.
-    ClassJob retry();
-    /// Reports the class's end, with `run` as the caller has completed it.
-    void close(Duration at, bool dispatched);
+    /// Fails what is running and what has no result, as not run for this reason.
+    void failTheRest(const QString& why);
+    /// Fails what is running and what has no result, and the class too, because its worker died.
+    void blameDeath(WorkerFailure kind, const QString& details);
+    /// Leaves the results to another try, which it returns.
+    PlannedClass retry(const QString& details);
+    /// Reports the class's end, with `end` as the caller has completed it.
+    void close();
 
+    /// Counts what close() will add.
+    bool isRed() const { return attempt_.isRed() || end.death || !failedEarlier_.empty(); }
     /// Of the servers in `serverFolders`; empty without one.
     QString newestServerLog() const;
-    const QString& errorText() const { return errorText_; }
 
-    ClassRun run;
+    ClassEnd end;
     QStringList serverFolders;
-    QString logText;
 
 private:
+    using TestKey = std::pair<int, QString>;
     struct Running {
         Timestamp start;
-        HeadTail output;
+        OutputExcerpt output;
     };
 
-    void record(int scenario, Origin origin, TestResult result);
+    void failRunning(Origin origin, const QString& message);
+    void failUnreached(const QString& why);
+    void record(ScenarioResult result);
 
-    ClassJob job_;
+    RunContext& context_;
+    const Attempt& attempt_;
     const Target& target_;
-    EventSink report_;
-    std::map<std::pair<int, QString>, Running> running_;
-    std::map<std::pair<int, QString>, TestFinished> failedEarlier_;
-    std::vector<TestFinished> ownFailures_;
-    QSet<int> reported_;
-    QString errorText_;
-    Timestamp lastEnd_ = now();
+    std::multimap<TestKey, Running> running_;
+    /// Scenarios that failed by themselves in an earlier try. A retry must not turn them green.
+    std::map<TestKey, TestResult> failedEarlier_;
 };
 
 } // namespace atlas

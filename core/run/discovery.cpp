@@ -1,42 +1,62 @@
 #include "core/run/discovery.h"
 
-#include "core/process/host.h"
-#include "core/suite/runner_config.h"
-#include "core/suite/suite_reader.h"
-
-#include <QTimer>
+#include "core/protocol/suite_reader.h"
 
 namespace atlas {
 
-Discovery::Discovery(const Target& target, Detail detail, QObject* parent) : QObject(parent) {
-    const auto launch = hostLaunch(target, HostPurpose::Discover);
-    const auto config = readRunnerConfig(target.assembly);
-    if (!launch || !config) {
-        QTimer::singleShot(0, this,
-                           [this, error = launch ? config.error() : launch.error()] { finish(error); });
-        return;
-    }
-    auto* host = new Host(*launch, this);
-    const auto reader = std::make_shared<SuiteReader>(target.reportedAssembly());
-    connect(host, &Host::received, this, [this, host, reader](const QStringList& frame) {
-        if (const auto suite = reader->read(frame)) {
-            host->kill();
-            finish(*suite);
-        }
-    });
-    connect(host, &Host::ended, this,
-            [this, host, reader](const ProcessEnd& end) { finish(reader->hostEnded(host->explain(end))); });
-    host->send(QStringList("load") + config->xunitOptions);
-    host->send({"discover", detail == Detail::WithSources ? "sources" : ""});
+Discovery::Discovery(HostConnection& host, const Target& target, Detail detail,
+                     std::chrono::milliseconds limit) {
+    ask(host, target, detail, limit);
 }
 
-void Discovery::finish(const Expected<Suite>& suite) {
+Discovery::Discovery(const Target& target, Detail detail, std::chrono::milliseconds limit) {
+    const auto host = startDotnetHost({.target = target, .onlyDiscovers = true});
+    if (!host) {
+        QTimer::singleShot(0, this, [this, error = host.error()] { finish(error); });
+        return;
+    }
+    ownHost_ = *host;
+    ask(*ownHost_, target, detail, limit);
+}
+
+void Discovery::ask(HostConnection& host, const Target& target, Detail detail,
+                    std::chrono::milliseconds limit) {
+    connect(&host, &HostConnection::said, this,
+            [this, assembly = target.reportedAssembly()](const host::Message& message) {
+                if (const auto* found = std::get_if<host::Discovered>(&message)) {
+                    hostsCases_ = found->suite;
+                    finish(sortedSuite(found->suite));
+                } else if (const auto* ended = std::get_if<host::Ended>(&message)) {
+                    finish(ended->how == host::Ended::How::GaveUp
+                               ? Error{ended->details}
+                               : endedWhileLoading(assembly, ended->details));
+                }
+            });
+    deadline_.callOnTimeout(this, [this, limit] {
+        finish(
+            Error{QString("discovery did not finish within %1 s. Look for a theory's data source that hangs.")
+                      .arg(std::chrono::ceil<std::chrono::seconds>(limit).count())});
+    });
+    if (limit != std::chrono::milliseconds::max())
+        startDeadline(deadline_, limit);
+    host.discover({}, detail);
+}
+
+void Discovery::finish(const Expected<std::shared_ptr<const Suite>>& suite) {
     if (std::exchange(finished_, true))
         return;
-    if (suite)
-        emit finished(sortedSuite(*suite));
-    else
-        emit finished(suite.error());
+    deadline_.stop();
+    if (ownHost_)
+        ownHost_->kill();
+    emit finished(suite);
+}
+
+void startDeadline(QTimer& timer, std::chrono::milliseconds limit) {
+    // A QTimer counts milliseconds in an int.
+    constexpr std::chrono::milliseconds longest = std::chrono::days(24);
+    timer.setSingleShot(true);
+    timer.setTimerType(Qt::PreciseTimer);
+    timer.start(std::min(limit, longest));
 }
 
 } // namespace atlas

@@ -1,6 +1,7 @@
 #include "core/run/parity_run.h"
 
 #include "core/process/host_launch.h"
+#include "core/state/run_reports.h"
 
 #include <QSet>
 #include <QtConcurrentRun>
@@ -8,18 +9,17 @@
 namespace atlas {
 namespace {
 
-QSet<QString> namesLeftOut(const RunStarted& started) {
-    QSet<std::pair<int, int>> selected;
-    for (const PlannedClass& planned : started.classes) {
-        for (const int scenario : planned.scenarios)
-            selected.insert({planned.id.target, scenario});
+QSet<QString> namesLeftOut(const RunState& run) {
+    std::set<std::pair<TargetId, int>> selected;
+    for (const Attempt& attempt : run.attempts()) {
+        for (const int scenario : attempt.plan.scenarios)
+            selected.emplace(attempt.id().target, scenario);
     }
     QSet<QString> leftOut;
-    for (int target = 0; target < int(started.suites.size()); ++target) {
-        const std::vector<Scenario>& scenarios = started.suites[size_t(target)]->scenarios;
-        for (int scenario = 0; scenario < int(scenarios.size()); ++scenario) {
-            if (!selected.contains({target, scenario}))
-                leftOut.insert(scenarios[size_t(scenario)].name);
+    for (const Target& target : run.targets()) {
+        for (int scenario = 0; target.suite && scenario < int(target.suite->scenarios.size()); ++scenario) {
+            if (!selected.contains({target.id, scenario}))
+                leftOut.insert(target.suite->scenarios[size_t(scenario)].name);
         }
     }
     return leftOut;
@@ -44,27 +44,29 @@ Expected<std::vector<std::shared_ptr<PrivateCopy>>> moveToPrivateCopies(std::vec
     for (Target& target : targets) {
         // Taken, so that the pool thread's share of the future cannot keep a copy alive.
         const auto copy = copying[copies.size()].takeResult();
+        if (!copy && target.installName.isEmpty())
+            return copy.error();
         if (!copy)
-            return Error{QString("install '%1': %2").arg(target.name, copy.error().message)};
+            return Error{QString("install '%1': %2").arg(target.installName, copy.error().message)};
         copies.push_back(*copy);
         target.original = std::exchange(target.assembly, (*copy)->assembly());
     }
     return copies;
 }
 
-Parity compareRun(const RunResult& result, const std::vector<Expectation>& expectations) {
+Parity compareRun(const RunState& run, const std::vector<Expectation>& expectations) {
     std::vector<NamedReport> reports;
-    for (const QString& name : result.targetNames)
-        reports.push_back({name, result.reports[reports.size()]});
-    const QSet<QString> leftOut = expectations.empty() ? QSet<QString>() : namesLeftOut(result.started);
+    for (const QString& name : run.installNames())
+        reports.push_back({name, reportOf(run, int(reports.size()))});
+    const QSet<QString> leftOut = expectations.empty() ? QSet<QString>() : namesLeftOut(run);
     // The rows of a theory may only be known once it runs.
     const auto wasLeftOut = [&](const Expectation& entry) {
         return leftOut.contains(entry.scenario) || leftOut.contains(withoutArguments(entry.scenario));
     };
     Parity parity = compareInstalls(std::move(reports), {expectations, wasLeftOut});
-    for (const ClassRun& run : result.classes) {
-        if (run.willRetry)
-            parity.installs[size_t(run.id.target)].retried += retryNote(run);
+    for (const Attempt* attempt : run.endedAttempts()) {
+        if (!attempt->stands())
+            parity.installs[size_t(attempt->id().target.install)].retried += retryNote(attempt->id());
     }
     return parity;
 }

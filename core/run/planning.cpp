@@ -1,11 +1,15 @@
 #include "core/run/planning.h"
 
-#include "core/schedule/class_times.h"
+#include "core/select/class_costs.h"
 
 #include <algorithm>
 
 namespace atlas {
 namespace {
+
+/// What users report for a class with its server, assumed until a class of the suite has been measured.
+constexpr qint64 usualServerMemory = qint64(2) << 30;
+constexpr qint64 usualTestMemory = qint64(256) << 20;
 
 Status checkSingleScenario(const Suite& suite, const std::vector<int>& selected, const QString& filter) {
     if (selected.empty())
@@ -20,29 +24,59 @@ Status checkSingleScenario(const Suite& suite, const std::vector<int>& selected,
     return Error{message};
 }
 
-std::vector<ClassJob> jobsOfTarget(const RunPlan& plan, int target, const std::vector<int>& selected) {
-    const Target& where = plan.targets[size_t(target)];
-    std::vector<ClassJob> jobs;
+std::vector<WorkerJob> jobForEachClass(const RunPlan& plan, const Target& target,
+                                       const std::vector<int>& selected) {
+    const Suite& suite = *target.suite;
+    std::vector<WorkerJob> jobs;
     QHash<QString, int> sizes;
     for (const int index : selected) {
-        const Scenario& scenario = where.suite->scenarios[size_t(index)];
-        if (jobs.empty() || jobs.back().plan.id.name != scenario.className) {
-            jobs.push_back({.plan = {.id = {target, scenario.className}},
-                            .collection = plan.ignoreCollections ? QString() : scenario.collection,
-                            .runsAlone = scenario.runsAlone && !plan.ignoreCollections});
+        const Scenario& scenario = suite.scenarios[size_t(index)];
+        if (sizes[scenario.className]++ == 0) {
+            WorkerJob& job =
+                jobs.emplace_back(WorkerJob{.classes = {{.id = {target.id, scenario.className}}}});
+            if (!plan.ignoreCollections && !scenario.collection.isEmpty()) {
+                job.collections = {scenario.collection};
+                job.runsAlone = scenario.runsAlone;
+            }
         }
-        jobs.back().plan.scenarios.push_back(index);
-        ++sizes[scenario.className];
+        jobs.back().classes.front().scenarios.push_back(index);
     }
-    ClassTimes times = rememberedTimes(where.reportedAssembly());
-    times.insert(plan.selection.timings);
-    const QHash<QString, qint64> weights = classWeights(sizes, times);
-    for (ClassJob& job : jobs) {
-        job.weight = weights[job.plan.id.name];
-        if (times.contains(job.plan.id.name))
-            job.plan.estimate = times[job.plan.id.name];
+
+    ClassCosts costs = rememberedCosts(target.reportedAssembly());
+    costs.times.insert(plan.selection.timings.of(suite.name));
+    const QHash<QString, qint64> weights = classWeights(sizes, costs.times);
+    const qint64 unmeasured = !costs.peaks.isEmpty() ? std::ranges::max(costs.peaks)
+                              : suite.hasHarness     ? usualServerMemory
+                                                     : usualTestMemory;
+    for (WorkerJob& job : jobs) {
+        PlannedClass& planned = job.classes.front();
+        job.weight = weights[planned.id.className];
+        job.memory = costs.peaks.value(planned.id.className, unmeasured);
+        if (costs.times.contains(planned.id.className))
+            planned.estimate = costs.times[planned.id.className];
     }
     return jobs;
+}
+
+/// Within its process xUnit keeps collections apart itself. They only hold the same suite on other installs.
+WorkerJob jobForAllClasses(std::vector<WorkerJob> jobs) {
+    WorkerJob all;
+    for (WorkerJob& job : jobs) {
+        all.classes.push_back(std::move(job.classes.front()));
+        all.weight += job.weight;
+        all.memory = std::max(all.memory, job.memory);
+        all.collections += job.collections;
+    }
+    return all;
+}
+
+/// Gives the jobs weights that put them in the order of the suite's own orderer.
+void followOrderer(std::vector<WorkerJob>& jobs, const QStringList& order) {
+    QHash<QString, qint64> weights;
+    for (qsizetype at = 0; at < order.size(); ++at)
+        weights[order[at]] = order.size() - at;
+    for (WorkerJob& job : jobs)
+        job = {.classes = job.classes, .weight = weights.value(job.classes.front().id.className)};
 }
 
 } // namespace
@@ -61,11 +95,28 @@ Expected<PlannedJobs> planJobs(const RunPlan& plan) {
             !single)
             return single.error();
     }
-    PlannedJobs planned{.emptyShard = selected->emptyShard, .split = selected->split};
-    for (size_t target = 0; target < suites.size(); ++target)
-        std::ranges::move(jobsOfTarget(plan, int(target), selected->scenarios[target]),
-                          std::back_inserter(planned.jobs));
-    std::ranges::stable_sort(planned.jobs, {}, [](const ClassJob& job) { return job.plan.id.name; });
+
+    PlannedJobs planned{.shard = selected->shard, .emptyShard = selected->emptyShard};
+    if (!selected->whyEmpty.isEmpty())
+        planned.notices += selected->whyEmpty;
+    for (size_t at = 0; at < suites.size(); ++at) {
+        const Target& target = plan.targets[at];
+        std::vector<WorkerJob> jobs = jobForEachClass(plan, target, selected->scenarios[at]);
+        const bool ordered = jobs.size() > 1 && !target.suite->classOrder.isEmpty();
+        if (target.isolation != Isolation::ProcessPerClass && !jobs.empty())
+            jobs = {jobForAllClasses(std::move(jobs))};
+        else if (ordered && plan.workers == 1)
+            followOrderer(jobs, target.suite->classOrder);
+        else if (ordered)
+            planned.notices += QString("%1 orders its collections, but several workers cannot keep that "
+                                       "order (--parallel 1 keeps it)")
+                                   .arg(target.suite->name);
+        std::ranges::move(jobs, std::back_inserter(planned.jobs));
+    }
+    planned.notices.removeDuplicates();
+    // Among jobs of equal weight, a class then runs on all its installs at about the same time.
+    std::ranges::stable_sort(planned.jobs, {},
+                             [](const WorkerJob& job) { return job.classes.front().id.className; });
     return planned;
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "core/run/job_queue.h"
 #include "core/run/plan.h"
-#include "core/schedule/class_queue.h"
 
 namespace atlas {
 
 struct PlannedJobs {
-    std::vector<ClassJob> jobs; ///< By class name, then by target.
+    std::vector<WorkerJob> jobs; ///< Those of the first round.
+    std::optional<Shard> shard;
     bool emptyShard = false;
-    QString split;
+    QStringList notices;
 };
 
-/// Selects from the targets' suites, which must all be known, and weighs each class.
+/// Selects from the targets' suites, which must all be known, and makes the jobs.
 Expected<PlannedJobs> planJobs(const RunPlan& plan);
 
 } // namespace atlas

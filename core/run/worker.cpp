@@ -1,239 +1,186 @@
 #include "core/run/worker.h"
 
-#include "core/base/files.h"
+#include "core/base/overloaded.h"
 #include "core/run/case_matching.h"
-#include "core/run/host_results.h"
-#include "core/scratch/scratch.h"
-#include "core/suite/dropped_extensions.h"
-
-#include <QDir>
+#include "core/run/discovery.h"
 
 namespace atlas {
-namespace {
 
-/// The harness may take 30 s to shut its last server down.
-constexpr std::chrono::seconds exitTimeout(60);
-/// A QTimer counts milliseconds in an int.
-constexpr std::chrono::seconds longestTimer = std::chrono::days(24);
-
-} // namespace
-
-Expected<Worker*> Worker::start(const RunContext& context, int target, QObject* parent) {
-    const Target& where = context.plan.targets[size_t(target)];
-    auto launch = hostLaunch(where, HostPurpose::Run);
-    if (!launch)
-        return launch.error();
-    const auto config = readRunnerConfig(where.assembly);
-    if (!config)
-        return config.error();
-    const auto scratch = context.scratch.newFolder();
-    if (!scratch)
-        return scratch.error();
-    if (!context.plan.waitForDebugger) {
-        for (const char* variable : {"TMPDIR", "TMP", "TEMP"})
-            launch->environment.insert(variable, QDir::toNativeSeparators(*scratch));
-    }
-    return new Worker(context, target, *config, *launch, *scratch, parent);
-}
-
-Worker::Worker(const RunContext& context, int target, RunnerConfig config, const Launch& launch,
-               QString scratch, QObject* parent)
-    : QObject(parent), context_(context), target_(target), config_(std::move(config)),
-      scratch_(std::move(scratch)), host_(launch),
-      discovering_(context.plan.targets[size_t(target)].reportedAssembly()) {
-    connect(&host_, &Host::received, this, &Worker::receive);
-    connect(&host_, &Host::printed, this, [this](const QByteArray& bytes) {
-        context_.report(Chatter{lane(), bytes});
-    });
-    connect(&host_, &Host::ended, this, &Worker::end);
-    deadline_.setSingleShot(true);
-    deadline_.setTimerType(Qt::PreciseTimer);
+Worker::Worker(RunContext& context, IdleHost host, WorkerJob job, int slot)
+    : context_(context), host_(std::move(host)), job_(std::move(job)), slot_(slot),
+      target_(context.state.target(job_.target())), classes_(context, job_.classes, slot, host_.scratch) {
+    connect(host_.connection.get(), &HostConnection::said, this, &Worker::receive);
     deadline_.callOnTimeout(this, [this] {
-        fate_.timedOutAfter =
-            std::chrono::duration_cast<std::chrono::seconds>(deadline_.intervalAsDuration());
-        kill();
+        intervention_ = Intervention::TimedOut;
+        host_.connection->kill();
     });
-    longRunning_.callOnTimeout(this,
-                               [this] { context_.report(Notice{"long running scenario: " + runningTest_}); });
-    if (context_.plan.waitForDebugger)
-        host_.send({"debug", QDir::toNativeSeparators(scratch_)});
-    host_.send(QStringList("load") + config_.xunitOptions);
-}
-
-void Worker::discoverAll() {
-    discover({});
-}
-
-void Worker::dispatch(std::vector<ClassJob> jobs, int lane) {
-    const QString onlyClass = jobs.size() == 1 ? jobs.front().plan.id.name : QString();
-    classes_.emplace(context_, std::move(jobs), lane, scratch_);
-    if (context_.plan.classTimeout)
-        startDeadline(*context_.plan.classTimeout);
-    if (cases_)
+    if (host_.cases) {
         runCases();
-    else
-        discover(onlyClass);
+        return;
+    }
+    QStringList classNames;
+    for (const PlannedClass& planned : job_.classes)
+        classNames += planned.id.className;
+    restartDeadline();
+    host_.connection->discover(classNames, HostConnection::Detail::Names);
 }
 
 void Worker::cancel(const QString& why) {
-    fate_.cancelled = why;
-    host_.send({"cancel"});
+    cancelled_ = why;
+    host_.connection->cancel();
 }
 
 void Worker::askToExit() {
-    fate_.cutOff = true;
-    listening_ = false;
-    host_.send({"exit"});
+    if (intervention_ == Intervention::None)
+        intervention_ = Intervention::CutOff;
+    host_.connection->exit();
 }
 
 void Worker::kill() {
-    fate_.cutOff = fate_.cancelled.has_value();
-    host_.kill();
+    if (intervention_ == Intervention::None)
+        intervention_ = Intervention::CutOff;
+    host_.connection->kill();
 }
 
-void Worker::discover(const QString& className) {
-    host_.send(className.isEmpty() ? QStringList{"discover", ""} : QStringList{"discover", "", className});
-}
-
-void Worker::receive(const QStringList& frame) {
-    const QString& kind = frame.first();
-    if (kind == "diagnostic" && config_.diagnosticMessages)
-        context_.report(Notice{"xUnit: " + frame.value(2)});
-
-    if (kind == "waiting") {
-        context_.report(WaitingForDebugger{frame.value(1).toLongLong()});
-    } else if (kind == "exiting") {
-        listening_ = false;
-        startDeadline(exitTimeout);
-    } else if (discovering_) {
-        receiveDiscovery(frame);
-    } else if (kind == "fatal") {
-        fate_.failure = frame.value(1) + ": " + frame.value(2);
-    } else if (classes_ && listening_) {
-        receiveResult(frame);
-    } else if (kind == "class-start" || kind == "fail" || kind == "class-end") {
-        host_.send({"next"});
-    }
-}
-
-void Worker::receiveDiscovery(const QStringList& frame) {
-    auto suite = discovering_->read(frame);
-    if (!suite)
-        return;
-    discovering_.reset();
-    if (*suite)
-        cases_ = **suite;
-    else
-        fate_.failure = suite->error().message;
-    if (!classes_) {
-        emit discovered(*suite);
-    } else if (cases_) {
-        runCases();
-        emit underWay();
-    } else {
-        host_.kill();
-    }
+void Worker::receive(const host::Message& message) {
+    const Overloaded handle{
+        [this](const host::Discovered& found) {
+            host_.cases = found.suite;
+            runCases();
+            emit underWay();
+        },
+        [this](const host::ClassBegan& began) { beginClass(began.className); },
+        [this](const host::TestBegan& began) {
+            classes_.ledger(began.test.className).startTest(scenarioOf(began.test), began.test.name);
+        },
+        [this](const host::TestWrote& wrote) {
+            classes_.ledger(wrote.test.className)
+                .addOutput(scenarioOf(wrote.test), wrote.test.name, wrote.text);
+        },
+        [this](const host::TestEnded& ended) {
+            if (ended.result.outcome == Outcome::Failed)
+                classes_.claimServers(ended.test.className);
+            classes_.ledger(ended.test.className).finishTest(scenarioOf(ended.test), ended.result);
+        },
+        [this](const host::TestRefused& refused) {
+            classes_.ledger(refused.test.className)
+                .failUnstarted(scenarioOf(refused.test), refused.test.name, cancelled_.value_or(""));
+        },
+        [this](const host::Summary& summary) {
+            classes_.ledger(summary.className).end.isolationSummary = summary.text;
+        },
+        [this](const host::Failure& failure) {
+            classes_.ledger(failure.className).addError({failure.message, failure.stack});
+        },
+        [this](const host::ClassEnded& ended) { classes_.end(ended.className); },
+        [this](const host::ClassReleased& released) {
+            classes_.release(released.className);
+            closeReleased();
+        },
+        [this](const host::WantsToStop&) { emit wantsToStop(); },
+        [this](const host::Ended& how) { end(how); },
+        [&](const auto&) { reportAside(context_, message, classes_.latest()); }};
+    std::visit(handle, message);
 }
 
 void Worker::runCases() {
-    scenarioByPosition_ =
-        matchCases(*context_.plan.targets[size_t(target_)].suite, classes_->jobs(), *cases_);
-    QStringList command("run");
-    for (const int position : scenarioByPosition_.keys())
-        command += QString::number(position);
-    host_.send(command);
+    scenarioByPosition_ = matchCases(*target_.suite, job_.classes, context_.plan.selection, *host_.cases);
+    // The time of a class that has a process to itself runs from its dispatch.
+    if (!deadline_.isActive() || !context_.plan.classTimeout)
+        restartDeadline();
+    host_.connection->run(scenarioByPosition_.keys());
 }
 
-void Worker::receiveResult(const QStringList& frame) {
-    const QString& kind = frame.first();
-    const QString className = frame.value(1);
-    if (kind == "class-start") {
-        if (classes_->begin(className) && context_.plan.classTimeout)
-            startDeadline(*context_.plan.classTimeout);
-        host_.send({"next"});
-    } else if (kind == "test-start") {
-        runningTest_ = frame.value(3);
-        classes_->ledger(className).startTest(scenarioOf(frame), runningTest_);
-        if (config_.diagnosticMessages && config_.longRunningTestSeconds > 0)
-            longRunning_.start(std::min(std::chrono::seconds(config_.longRunningTestSeconds), longestTimer));
-    } else if (kind == "refused") {
-        classes_->ledger(className).failUnstarted(scenarioOf(frame), frame.value(3),
-                                                  fate_.cancelled.value_or(""));
-    } else if (kind == "output") {
-        classes_->ledger(className).addOutput(scenarioOf(frame), frame.value(3), frame.value(4));
-        if (config_.showLiveOutput)
-            context_.report(Notice{frame.value(3) + ": " + frame.value(4).trimmed()});
-    } else if (kind == "pass" || kind == "fail" || kind == "skip") {
-        longRunning_.stop();
-        TestResult result = resultFromFrame(frame, config_.failSkips);
-        const bool failed = result.outcome == Outcome::Failed;
-        if (failed)
-            result.serverLog = classes_->currentServerLog(className);
-        classes_->ledger(className).finishTest(scenarioOf(frame), std::move(result));
-        if (failed && config_.stopOnFail)
-            emit failedFatally();
-        if (kind == "fail")
-            host_.send({"next"});
-    } else if (kind == "summary") {
-        classes_->ledger(className).run.isolationSummary = frame.value(2);
-    } else if (kind == "error") {
-        classes_->ledger({}).addError(errorFromFrame(frame));
-    } else if (kind == "diagnostic" && dropsOrderer(frame.value(2))) {
-        classes_->ledger({}).addError({.message = "xUnit: " + frame[2]});
-    } else if (kind == "class-end") {
-        endClass(className, frame.value(2));
-    } else if (kind == "done") {
-        fate_.orderly = true;
-        if (!deadline_.isActive() || deadline_.remainingTimeAsDuration() > exitTimeout)
-            startDeadline(exitTimeout);
-    }
+void Worker::beginClass(const QString& className) {
+    closeReleased(className);
+    if (classes_.begin(className))
+        restartDeadline();
 }
 
-void Worker::endClass(const QString& className, const QString& save) {
-    classes_->end(className);
-    if (context_.plan.saveCopy.isEmpty() || !QFileInfo(save).isFile()) {
-        host_.send({"next"});
-        return;
-    }
-    // The host waits, because the harness sweeps the save at the next boot or at exit.
-    saving_.start([save, copy = context_.plan.saveCopy] { return copyFile(save, copy); },
-                  [this, className](const Status& copied) {
-                      if (!copied && listening_)
-                          classes_->ledger(className).addError({.message = copied.error().message});
-                      host_.send({"next"});
-                  });
+void Worker::closeReleased(const QString& aboutToBegin) {
+    classes_.closeReleased([this](ClassLedger& ledger) { failTheRest(ledger); }, aboutToBegin);
 }
 
-void Worker::startDeadline(std::chrono::seconds limit) {
-    if (!context_.plan.waitForDebugger)
-        deadline_.start(std::min(limit, longestTimer));
-}
-
-void Worker::end(const ProcessEnd& how) {
-    listening_ = false;
+void Worker::restartDeadline() {
+    const RunPlan& plan = context_.plan;
     deadline_.stop();
-    longRunning_.stop();
-    if (classes_) {
-        fate_.end = how;
-        fate_.explanation = host_.explain(how);
-        fate_.lastWords = host_.console().lastWords();
-        emit ended(classes_->settle(fate_, host_.console().log()));
+    if (plan.waitForDebugger || (!plan.classTimeout && !isStarting()))
         return;
-    }
-    context_.scratch.discardUnused(scratch_);
-    if (discovering_)
-        emit discovered(discovering_->hostEnded(host_.explain(how)));
-    emit ended({});
+    limit_ = plan.classTimeout.value_or(plan.discoveryTimeout);
+    startDeadline(deadline_, limit_);
 }
 
-int Worker::scenarioOf(const QStringList& frame) const {
-    if (!frame.value(2).isEmpty())
-        return scenarioByPosition_.value(frame[2].toInt(), -1);
+void Worker::end(const host::Ended& how) {
+    deadline_.stop();
+    // Some class must answer for a worker that began none, or the next would die the same way for ever.
+    if (!classes_.latest() && !cancelled_)
+        classes_.ledger({});
+    const std::vector<PlannedClass> unbegun =
+        classes_.closeAll([&](ClassLedger& ledger) { settle(ledger, how); }, how);
+    for (const PlannedClass& retry : retries_)
+        context_.report(ClassQueued{retry});
+    retries_.insert(retries_.end(), unbegun.begin(), unbegun.end());
+    emit ended(retries_);
+}
+
+void Worker::settle(ClassLedger& ledger, const host::Ended& how) {
+    using enum host::Ended::How;
+    const Attempt& attempt = ledger.attempt();
+    const bool explained = attempt.counts.failed > 0;
+    if (intervention_ == Intervention::TimedOut || how.how == HungAtExit) {
+        const auto limit =
+            how.how == HungAtExit ? hostExitTimeout : std::chrono::ceil<std::chrono::seconds>(limit_);
+        ledger.blameDeath(
+            WorkerFailure::TimedOut,
+            QString("The worker timed out after %1 s, and its process tree was killed.").arg(limit.count()) +
+                (how.lastWords.isEmpty() ? "" : " It last printed:\n" + how.lastWords));
+    } else if (intervention_ == Intervention::CutOff) {
+        failTheRest(ledger);
+    } else if (how.how == GaveUp) {
+        ledger.blameDeath(WorkerFailure::Failed, "The worker failed: " + how.details);
+    } else if (how.how == Crashed) {
+        const QString details = "The worker crashed " + how.details;
+        // Another try would wipe out a runner error, which is no accident of the crash.
+        if (attempt.id().tryNumber <= context_.plan.crashRetries && !cancelled_ && attempt.errors.empty())
+            retries_.push_back(ledger.retry(details));
+        else
+            ledger.blameDeath(WorkerFailure::Crashed, details);
+    } else if (how.how == CrashedAtExit || (how.how == WithExitCode && !explained)) {
+        // A failed scenario may have set the exit code, but it explains no crash.
+        ledger.blameDeath(WorkerFailure::Failed, "The worker failed after its last scenario " + how.details);
+    } else if (!attempt.errors.empty() && !explained && target_.isolation == Isolation::ProcessPerClass) {
+        QStringList messages;
+        for (const OutsideFailure& error : attempt.errors)
+            messages += error.message;
+        ledger.blameDeath(WorkerFailure::Failed,
+                          "The worker failed outside any scenario: " + messages.join('\n'));
+    } else {
+        failTheRest(ledger);
+    }
+}
+
+void Worker::failTheRest(ClassLedger& ledger) const {
+    if (cancelled_)
+        return ledger.failTheRest(*cancelled_);
+    std::set<int> missing = ledger.attempt().unreported;
+    for (auto scenario = scenarioByPosition_.begin();
+         !missing.empty() && scenario != scenarioByPosition_.end();)
+        missing.erase(*scenario++);
+    for (const int scenario : missing)
+        ledger.failUnstarted(scenario, target_.suite->scenarios[size_t(scenario)].name,
+                             "its worker found no such row, because the theory's data differs from one "
+                             "process to the next. Select the whole theory, or give it steady data.");
+    ledger.failTheRest("xUnit gave it no result.");
+}
+
+int Worker::scenarioOf(const host::Case& test) const {
+    if (test.position)
+        return scenarioByPosition_.value(*test.position, -1);
     // A custom framework ran a wrapper of the test case, which the host cannot tell by its identity.
     for (const auto& [position, scenario] : scenarioByPosition_.asKeyValueRange()) {
-        const Scenario& known = cases_->scenarios[size_t(position)];
-        if (known.className == frame.value(1) &&
-            (frame.value(3) == known.name || frame.value(3).startsWith(known.name + '(')))
+        const Scenario& known = host_.cases->scenarios[size_t(position)];
+        if (known.className == test.className &&
+            (test.name == known.name || test.name.startsWith(known.name + '(')))
             return scenario;
     }
     return -1;

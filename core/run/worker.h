@@ -1,77 +1,64 @@
 #pragma once
 
-#include "core/background/job.h"
-#include "core/process/host.h"
-#include "core/run/plan.h"
-#include "core/run/worker_classes.h"
-#include "core/suite/runner_config.h"
-#include "core/suite/suite_reader.h"
+#include "core/run/host_pool.h"
+#include "core/run/job_queue.h"
+#include "core/run/open_classes.h"
 
 #include <QTimer>
 
 namespace atlas {
 
-/// One host process: loaded ahead of need, given classes once, and never reused.
+/// One host that has been given a job. It is never used for another.
 class Worker : public QObject {
     Q_OBJECT
 public:
-    static Expected<Worker*> start(const RunContext& context, int target, QObject* parent);
+    Worker(RunContext& context, IdleHost host, WorkerJob job, int slot);
 
-    int target() const { return target_; }
-    /// From 0 once it has classes; -1 on standby.
-    int lane() const { return classes_ ? classes_->lane() : -1; }
-
-    /// It has classes, but .NET has yet to load and find them.
-    bool isStarting() const { return classes_ && !cases_; }
-
-    /// Lists the whole assembly before it has classes; discovered() follows.
-    void discoverAll();
-    void dispatch(std::vector<ClassJob> jobs, int lane);
+    const WorkerJob& job() const { return job_; }
+    int slot() const { return slot_; }
+    /// .NET has yet to load and find its classes.
+    bool isStarting() const { return !host_.cases; }
 
     /// Starts no further scenario. What is left fails as not run, for this reason.
     void cancel(const QString& why);
     /// After cancel(): abandons the running scenario, but lets the harness shut its server down.
     void askToExit();
+    /// After cancel(): ends the process at once.
     void kill();
 
 signals:
-    void discovered(const atlas::Expected<atlas::Suite>& suite);
     /// It is no longer starting.
     void underWay();
     /// A scenario failed, and xunit.runner.json says to stop at that.
-    void failedFatally();
-    /// `unfinished` are the classes it never began, and the next attempt at one that crashed it.
-    void ended(const std::vector<atlas::ClassJob>& unfinished);
+    void wantsToStop();
+    /// `unfinished` are the next try of each class that crashed it, and the classes that it never began.
+    void ended(const std::vector<atlas::PlannedClass>& unfinished);
 
 private:
-    Worker(const RunContext& context, int target, RunnerConfig config, const Launch& launch, QString scratch,
-           QObject* parent);
+    enum class Intervention { None, TimedOut, CutOff };
 
-    void discover(const QString& className);
-    void receive(const QStringList& frame);
-    void receiveDiscovery(const QStringList& frame);
-    void receiveResult(const QStringList& frame);
+    void receive(const host::Message& message);
     void runCases();
-    void endClass(const QString& className, const QString& save);
-    void startDeadline(std::chrono::seconds limit);
-    void end(const ProcessEnd& how);
-    int scenarioOf(const QStringList& frame) const;
+    void beginClass(const QString& className);
+    void closeReleased(const QString& aboutToBegin = {});
+    void restartDeadline();
+    void end(const host::Ended& how);
+    void settle(ClassLedger& ledger, const host::Ended& how);
+    void failTheRest(ClassLedger& ledger) const;
+    int scenarioOf(const host::Case& test) const;
 
-    const RunContext& context_;
-    const int target_;
-    const RunnerConfig config_;
-    const QString scratch_;
-    Host host_;
-    std::optional<SuiteReader> discovering_; ///< From the start, since loading can fail too.
-    std::optional<Suite> cases_;
+    RunContext& context_;
+    IdleHost host_;
+    const WorkerJob job_;
+    const int slot_;
+    const Target& target_;
+    OpenClasses classes_;
     QMap<int, int> scenarioByPosition_;
-    std::optional<WorkerClasses> classes_;
-    WorkerFate fate_;
-    bool listening_ = true; ///< False once it is exiting: what it reports then is an effect of that.
+    std::optional<QString> cancelled_; ///< Why the run no longer wants it.
+    Intervention intervention_ = Intervention::None;
+    std::chrono::milliseconds limit_{};
     QTimer deadline_;
-    QTimer longRunning_;
-    QString runningTest_;
-    Job saving_;
+    std::vector<PlannedClass> retries_;
 };
 
 } // namespace atlas

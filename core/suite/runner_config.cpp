@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 
 #include <QDir>
+#include <QThread>
 #include <QVariant>
 
 namespace atlas {
@@ -20,17 +21,24 @@ QString canonicalNames(const QString& given, const QStringList& known) {
     return names.isEmpty() ? known.first() : names.join(", ");
 }
 
-/// Whether a value of maxParallelThreads means one thread. Nothing for a value that xUnit passes over.
-std::optional<bool> meansOneThread(const QVariant& threads) {
-    if (threads.typeId() == QMetaType::Int && threads.toInt() >= -1)
-        return threads.toInt() == 1;
+/// The value of maxParallelThreads as xUnit's option takes it: 0 for the default and -1 for no limit.
+/// Nothing for a value that xUnit passes over.
+std::optional<int> threadLimit(const QVariant& threads) {
+    if (threads.typeId() == QMetaType::Int)
+        return threads.toInt() >= -1 ? std::optional(threads.toInt()) : std::nullopt;
     const QString word = threads.toString().toLower();
-    if (word == "default" || word == "unlimited" || word.endsWith('x'))
-        return false;
-    return std::nullopt;
+    if (word == "default" || word == "unlimited")
+        return word == "default" ? 0 : -1;
+    const double perCore = word.endsWith('x') ? word.chopped(1).toDouble() : 0;
+    return perCore > 0 && perCore < 1000 ? std::optional(int(perCore * QThread::idealThreadCount()))
+                                         : std::nullopt;
 }
 
 } // namespace
+
+QStringList serialOptions() {
+    return {"xunit.execution.DisableParallelization", "true"};
+}
 
 Expected<RunnerConfig> readRunnerConfig(const QString& assembly) {
     const QFileInfo file(assembly);
@@ -63,7 +71,6 @@ Expected<RunnerConfig> readRunnerConfig(const QString& assembly) {
     };
     set("discovery.SynchronousMessageReporting", true);
     set("execution.SynchronousMessageReporting", true);
-    set("execution.DisableParallelization", true);
     set("discovery.DiagnosticMessages", flag("diagnosticmessages"));
     set("execution.DiagnosticMessages", flag("diagnosticmessages"));
     set("discovery.PreEnumerateTheories", flag("preenumeratetheories", true));
@@ -76,29 +83,28 @@ Expected<RunnerConfig> readRunnerConfig(const QString& assembly) {
                            {"None", "ReplaceUnderscoreWithSpace", "UseOperatorMonikers", "UseEscapeSequences",
                             "ReplacePeriodWithComma", "All"}));
 
-    // The runner does the parallelizing, so these two are for the host's own use and not for xUnit's.
-    std::optional<bool> disabled;
-    if (settings.value("parallelizetestcollections").typeId() == QMetaType::Bool)
-        disabled = !flag("parallelizetestcollections");
-    const std::optional<bool> oneThread = meansOneThread(settings.value("maxparallelthreads"));
-    if (disabled)
-        options << "configured.DisableParallelization" << QVariant(*disabled).toString();
-    if (oneThread)
-        options << "configured.OneThread" << QVariant(*oneThread).toString();
-    std::optional<bool> parallelizes;
-    if (disabled == true || oneThread == true)
-        parallelizes = false;
-    else if (disabled && oneThread)
-        parallelizes = true;
+    QStringList parallelOptions;
+    if (settings.value("parallelizetestcollections").typeId() == QMetaType::Bool) {
+        const QString disabled = QVariant(!flag("parallelizetestcollections")).toString();
+        parallelOptions << "xunit.execution.DisableParallelization" << disabled;
+        // The order of collections depends on this setting even where they never overlap.
+        options << "configured.DisableParallelization" << disabled;
+    }
+    if (const auto threads = threadLimit(settings.value("maxparallelthreads")))
+        parallelOptions << "xunit.execution.MaxParallelThreads" << QString::number(*threads);
+    if (settings.contains("parallelalgorithm"))
+        parallelOptions << "xunit.execution.ParallelAlgorithm"
+                        << canonicalNames(settings["parallelalgorithm"].toString(),
+                                          {"Conservative", "Aggressive"});
 
     return RunnerConfig{
         .xunitOptions = options,
+        .parallelOptions = parallelOptions,
         .diagnosticMessages = flag("diagnosticmessages"),
         .showLiveOutput = flag("showliveoutput"),
         .failSkips = flag("failskips"),
         .stopOnFail = flag("stoponfail"),
         .longRunningTestSeconds = settings.value("longrunningtestseconds").toInt(),
-        .parallelizesCollections = parallelizes,
     };
 }
 

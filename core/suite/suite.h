@@ -1,10 +1,9 @@
 #pragma once
 
 #include <QList>
-#include <QMap>
 #include <QString>
+#include <QStringList>
 
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -21,7 +20,7 @@ struct Scenario {
     QString className;
     QString method;
     QList<Trait> traits;
-    QString collection;     ///< The name of its [Collection]; empty without one.
+    QString collection;     ///< Empty for a class that has a collection to itself.
     bool runsAlone = false; ///< Its collection is defined with DisableParallelization.
     QString sourceFile;     ///< Only after a discovery with sources, and only from a portable .pdb.
     int sourceLine = 0;
@@ -31,25 +30,13 @@ struct Scenario {
 struct Suite {
     std::vector<Scenario> scenarios;
     bool hasHarness = false;
+    QString name;           ///< The assembly's name, as suiteName() gives it.
+    QStringList classOrder; ///< The order that the assembly's own ITestCollectionOrderer asks for, if any.
 
     std::span<const Scenario> scenariosOf(const QString& className) const;
 };
 
 /// A theory row's name up to its parenthesis.
 QString withoutArguments(const QString& name);
-
-/// An assembly and the game install to run it on.
-struct Target {
-    QString name;     ///< The install's name in a parity run; otherwise empty.
-    QString assembly; ///< Absolute.
-    QString install;  ///< Absolute; may be empty for discovery.
-    QMap<QString, QString> environment;
-    /// When `assembly` is in a private copy, the user's own file: reports and remembered times name that.
-    QString original;
-    /// Spares a run its discovery, and fixes the scenario indices that its events carry.
-    std::shared_ptr<const Suite> suite;
-
-    const QString& reportedAssembly() const { return original.isEmpty() ? assembly : original; }
-};
 
 } // namespace atlas

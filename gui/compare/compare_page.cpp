@@ -188,7 +188,7 @@ void ComparePage::showSelection() {
 void ComparePage::rerun() {
     const DiffEntry& entry = *comparison_->model.entryAt(tree_->currentIndex());
     const TestResult result = entry.candidate.value_or(entry.baseline.value_or(TestResult()));
-    session_.run({.selection = {.rerun = std::vector{result}}});
+    session_.run({.selection = {.rerun = Rerun{.failures = {result}}}});
     emit rerunStarted();
 }
 

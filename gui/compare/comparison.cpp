@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/parity/parity.h"
+#include "core/state/run_reports.h"
 #include "core/trx/trx_reader.h"
 #include "gui/compare/verdicts.h"
 #include "gui/session/session.h"
@@ -54,8 +55,10 @@ std::function<Expected<Report>()> Comparison::readerOf(const Side& side) const {
     if (side.target < 0)
         return [file = side.file] { return readTrx(file); };
     return [result = result_, target = side.target, classes = finished_[side.target]]() -> Expected<Report> {
+        if (const auto noStart = result ? result->problem(Cause::CouldNotStart) : std::nullopt)
+            return Error{*noStart};
         if (result)
-            return result->startError ? Expected<Report>(*result->startError) : result->reports[target];
+            return reportOf(*result, target);
         Report report;
         for (const Results& results : classes)
             report.results.insert(report.results.end(), results->begin(), results->end());
@@ -115,35 +118,36 @@ void Comparison::onRunStarted() {
 }
 
 void Comparison::onReported(const std::vector<RunEvent>& events) {
-    const Overloaded handle{
-        [this](const RunStarted& event) {
-            for (const PlannedClass& planned : event.classes)
-                ++unfinished_[planned.id.name];
-        },
-        [this](const ClassStarted& event) { arriving_[event.id.target].remove(event.id.name); },
-        [this](const TestFinished& event) {
-            arriving_[event.id.target][event.id.name].push_back(event.result);
-        },
-        [this](const ClassFinished& event) {
-            if (event.run.willRetry || --unfinished_[event.run.id.name] > 0)
-                return;
-            for (size_t target = 0; target < finished_.size(); ++target)
-                finished_[target].push_back(
-                    std::make_shared<std::vector<TestResult>>(arriving_[target].take(event.run.id.name)));
-            if (!liveUpdate_.isActive())
-                liveUpdate_.start();
-        },
-        [](const auto&) {}};
+    const Overloaded handle{[this](const RunStarted& event) {
+                                for (const PlannedClass& planned : event.classes)
+                                    ++unfinished_[planned.id.className];
+                            },
+                            [this](const ClassFinished& event) {
+                                const QString& name = event.id.className;
+                                const RunState& run = session_.runner.state();
+                                if (event.end.retried)
+                                    return;
+                                arriving_[event.id.target.install][name] =
+                                    resultsOf(run.attempt(event.id), run.target(event.id.target));
+                                if (--unfinished_[name] > 0)
+                                    return;
+                                for (size_t target = 0; target < finished_.size(); ++target)
+                                    finished_[target].push_back(std::make_shared<std::vector<TestResult>>(
+                                        arriving_[target].take(name)));
+                                if (!liveUpdate_.isActive())
+                                    liveUpdate_.start();
+                            },
+                            [](const auto&) {}};
     for (size_t index = 0; live_ && index < events.size(); ++index)
         std::visit(handle, events[index]);
 }
 
-void Comparison::onRunFinished(const std::shared_ptr<const RunResult>& result) {
+void Comparison::onRunFinished(const std::shared_ptr<const RunState>& result) {
     if (!std::exchange(live_, false))
         return;
     result_ = result;
     liveUpdate_.stop();
-    if (result->startError)
+    if (result->problem(Cause::CouldNotStart))
         compare();
 }
 
@@ -169,8 +173,8 @@ Message Comparison::verdict() const {
     if (isUnfinished())
         return {"running", Tone::Accent, tr("Running…"),
                 tr("A class appears once every install has finished it.")};
-    Message message =
-        parity() ? Verdicts::ofParity(*parity_, result_->stopped) : Verdicts::ofDiff(*model.buckets().diff);
+    Message message = parity() ? Verdicts::ofParity(*parity_, result_->problem(Cause::Stopped).has_value())
+                               : Verdicts::ofDiff(*model.buckets().diff);
     if (parity() && installSides_.size() > 2 && !parity_->holds())
         message.text += ' ' + tr("That covers all installs; choose above which two to see.");
     if (showsAnInstall() && session_.onInstalls.isStale())

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/background/settle_watcher.h"
-#include "core/run/run_result.h"
+#include "core/base/expected.h"
+#include "core/state/run_state.h"
 #include "gui/compare/compare_model.h"
 #include "gui/widgets/notice.h"
 
@@ -56,7 +57,7 @@ private:
     using Results = std::shared_ptr<const std::vector<TestResult>>;
     void onRunStarted();
     void onReported(const std::vector<RunEvent>& events);
-    void onRunFinished(const std::shared_ptr<const RunResult>& result);
+    void onRunFinished(const std::shared_ptr<const RunState>& result);
     void onJudged();
     void forgetInstalls();
     bool showsAnInstall() const { return sides_[0].target >= 0 || sides_[1].target >= 0; }
@@ -74,7 +75,7 @@ private:
     QHash<QString, int> unfinished_; ///< By class: the installs that have yet to finish it.
     std::vector<QHash<QString, std::vector<TestResult>>> arriving_;
     std::vector<std::vector<Results>> finished_;
-    std::shared_ptr<const RunResult> result_;
+    std::shared_ptr<const RunState> result_;
     std::shared_ptr<const Parity> parity_;
     QTimer liveUpdate_;
     SettleWatcher files_;

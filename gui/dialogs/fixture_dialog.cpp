@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/fixture/fixture.h"
+#include "core/state/run_reports.h"
 #include "gui/session/session.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
@@ -28,8 +29,8 @@ QString suggestedFixture(const QString& assembly, const QString& method) {
     return (bin >= 0 ? folder.left(bin) : QDir::cleanPath(folder + "..")) + "/fixtures/" + method + ".vcdbs";
 }
 
-QString firstFailure(const RunResult& result) {
-    const std::vector<TestResult>& results = result.reports.front().results;
+QString firstFailure(const RunState& result) {
+    const std::vector<TestResult> results = reportOf(result).results;
     const auto failed = std::ranges::find(results, Outcome::Failed, &TestResult::outcome);
     return failed == results.end() ? QString() : failed->message;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/product.h"
 #include "core/history/store.h"
+#include "core/state/run_reports.h"
 #include "core/trx/trx_writer.h"
 #include "gui/session/snapshot_file.h"
 
@@ -46,15 +47,15 @@ std::vector<ArchivedRun> Archive::runs() const {
     return runs;
 }
 
-Status Archive::addReports(const RunResult& result) const {
+Status Archive::addReports(const RunState& result) const {
     QDateTime date = QDateTime::currentDateTimeUtc();
-    for (size_t target = 0; target < result.reports.size(); ++target) {
-        const Report& report = result.reports[target];
+    for (int install = 0; install < result.installNames().size(); ++install) {
+        const Report report = reportOf(result, install);
         const Counts counts = countOutcomes(report.results);
         date = date.addMSecs(1); // Keeps the installs of one run in order.
         const QStringList parts{date.toString(runIdFormat), QString::number(counts.passed),
                                 QString::number(counts.failed), QString::number(counts.skipped),
-                                QUrl::toPercentEncoding(result.targetNames[qsizetype(target)].left(20))};
+                                QUrl::toPercentEncoding(result.installNames()[install].left(20))};
         if (Status written = writeTrx(report, folder_ + "/runs/" + parts.join('+') + ".trx"); !written)
             return written;
     }

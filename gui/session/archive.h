@@ -2,7 +2,7 @@
 
 #include "core/base/expected.h"
 #include "core/parity/parity.h"
-#include "core/run/run_result.h"
+#include "core/state/run_state.h"
 #include "gui/tree/snapshot.h"
 
 #include <QDateTime>
@@ -32,7 +32,7 @@ public:
     /// Newest first.
     std::vector<ArchivedRun> runs() const;
     /// One for each of the run's installs.
-    Status addReports(const RunResult& result) const;
+    Status addReports(const RunState& result) const;
 
     QString historyStore() const { return folder_ + "/history"; }
     Status addToHistory(const Parity& parity) const;

@@ -46,9 +46,9 @@ void InstallsRun::prepare(RunPlan plan, const QString& expectationsFile, Watched
         });
 }
 
-void InstallsRun::finish(const std::shared_ptr<const RunResult>& result) {
+void InstallsRun::finish(const std::shared_ptr<const RunState>& result) {
     copies_.clear();
-    if (result->startError)
+    if (result->problem(Cause::CouldNotStart))
         return;
     judging_.start(
         [result, expectations = expectations_] {

@@ -19,7 +19,7 @@ public:
     bool isPreparing() const { return preparing_.isRunning(); }
     void cancelPreparation() { preparing_.cancel(); }
     /// Lets the copies go; judged() follows unless the run could not start.
-    void finish(const std::shared_ptr<const RunResult>& result);
+    void finish(const std::shared_ptr<const RunState>& result);
     void forget();
 
     const std::vector<Expectation>& expectations() const { return expectations_; }

@@ -19,14 +19,16 @@ void Runner::start(RunPlan plan, int followed) {
     followed_ = followed;
     if (followed >= 0 && plan.targets[followed].suite->hasHarness)
         probe_.start();
-    progress_ = {};
     run_ = std::make_unique<Run>(std::move(plan));
-    connect(run_.get(), &Run::reported, this, &Runner::receive);
-    connect(run_.get(), &Run::finished, this, [this](const RunResult& result) {
+    state_ = destroyedInBackground(run_->state());
+    connect(run_.get(), &Run::reported, this, [this](const RunEvent& event) {
+        receive(event);
+        if (!state_->hasFinished())
+            return;
         flush();
         run_.release()->deleteLater();
         abandon();
-        emit finished(destroyedInBackground(std::make_shared<const RunResult>(result)));
+        emit finished(std::shared_ptr(state_));
     });
     run_->start();
 }
@@ -54,14 +56,13 @@ void Runner::receive(const RunEvent& event) {
 void Runner::flush() {
     const std::vector<RunEvent> events = std::exchange(queue_, {});
     for (const RunEvent& event : events) {
-        progress_.observe(event);
-        if (targetOf(event) != followed_)
+        if (const AttemptId* id = attemptOf(event); id == nullptr || id->target.install != followed_)
             continue;
         if (const auto* started = std::get_if<ClassStarted>(&event); started && !started->scratch.isEmpty()) {
-            live_[started->id.name].scratch = started->scratch;
-            live_[started->id.name].sinceStart.start();
+            live_[started->id.className].scratch = started->scratch;
+            live_[started->id.className].sinceStart.start();
         } else if (const auto* ended = std::get_if<ClassFinished>(&event)) {
-            live_.remove(ended->run.id.name);
+            live_.remove(ended->id.className);
         }
     }
     if (!events.empty())

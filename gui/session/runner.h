@@ -2,8 +2,7 @@
 
 #include "core/background/job.h"
 #include "core/run/plan.h"
-#include "core/run/progress.h"
-#include "core/run/run_result.h"
+#include "core/state/run_state.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -21,7 +20,7 @@ public:
     explicit Runner(QObject* parent = nullptr);
     ~Runner() override;
 
-    /// Boots are observed on the target `followed` alone.
+    /// Boots are observed on the install `followed` alone.
     void start(RunPlan plan, int followed);
     void stop();
     /// Ends the workers at once, without a result.
@@ -31,14 +30,15 @@ public:
 
     bool isRunning() const { return run_ != nullptr; }
     bool isStopping() const { return stopping_; }
-    const Progress& progress() const { return progress_; }
+    /// Of the current run, or the one before.
+    const RunState& state() const { return *state_; }
 
 signals:
     void reported(const std::vector<atlas::RunEvent>& events);
     /// From the server's log, about the scenario that the class has last started.
     void bootObserved(const QString& className, bool booting);
     /// After the last batch.
-    void finished(const std::shared_ptr<const atlas::RunResult>& result);
+    void finished(const std::shared_ptr<const atlas::RunState>& result);
 
 private:
     struct LiveClass {
@@ -50,7 +50,7 @@ private:
 
     std::unique_ptr<Run> run_;
     std::vector<RunEvent> queue_;
-    Progress progress_;
+    std::shared_ptr<const RunState> state_ = std::make_shared<RunState>();
     bool stopping_ = false;
     int followed_ = -1;
     QHash<QString, LiveClass> live_;

@@ -4,6 +4,7 @@
 #include "core/base/overloaded.h"
 #include "core/fixture/fixture.h"
 #include "core/run/parity_run.h"
+#include "core/state/verdict.h"
 
 namespace atlas::gui {
 
@@ -115,10 +116,10 @@ void Session::abandonRequest() {
 
 RunPlan Session::planFor(const RunRequest& request) const {
     Target target = workspace.target();
-    target.name = preferences->installs.isEmpty() ? "local" : preferences->install().name;
+    target.isolation = Isolation::ProcessPerClass;
+    target.installName = preferences->installs.isEmpty() ? "local" : preferences->install().name;
     return {.targets = {target},
             .selection = request.selection,
-            .isolation = RunPlan::Isolation::ProcessPerClass,
             .workers = request.debug ? 1 : preferences->workers,
             .classTimeout = std::chrono::seconds(preferences->timeoutSeconds),
             .crashRetries = request.debug ? 0 : preferences->crashRetries,
@@ -216,9 +217,11 @@ void Session::launchOnInstalls() {
     for (const Install& install : pending_->installs) {
         // With the tree's own suite, the events of the chosen install fit the tree.
         const bool chosen = install.folder == workspace.stamp().install;
-        plan.targets.push_back({.name = install.name,
+        plan.targets.push_back({.id = {.install = int(plan.targets.size())},
+                                .installName = install.name,
                                 .assembly = workspace.assembly(),
                                 .install = install.folder,
+                                .isolation = Isolation::ProcessPerClass,
                                 .suite = chosen ? workspace.target().suite : nullptr});
     }
     result_.reset();
@@ -261,17 +264,16 @@ void Session::onReported(const std::vector<RunEvent>& events) {
     model.apply(events, followed_);
 }
 
-void Session::onFinished(const std::shared_ptr<const RunResult>& result) {
+void Session::onFinished(const std::shared_ptr<const RunState>& result) {
     result_ = result;
-    timeline.finish(result->wallClock);
-    if (!result->startError)
+    if (!result->problem(Cause::CouldNotStart))
         record();
     if (!request_.installs.isEmpty())
         onInstalls.finish(result);
     if (!request_.fixtureFile.isEmpty())
         writeFixture();
     emit runFinished(result);
-    if (request_.untilFailure && result->succeeded() && result->counts().passed > 0)
+    if (request_.untilFailure && verdictOf(*result).isGreen() && result->counts().passed > 0)
         return start(planFor(request_));
     if (outdated_)
         onOutdated();
@@ -281,7 +283,8 @@ void Session::onFinished(const std::shared_ptr<const RunResult>& result) {
 void Session::writeFixture() {
     fixtureJob_.start(
         [result = result_, fixture = std::exchange(fixture_, {}), file = request_.fixtureFile] {
-            return result->startError ? Status(*result->startError) : fixture->write(*result, file);
+            const auto noStart = result->problem(Cause::CouldNotStart);
+            return noStart ? Status(Error{*noStart}) : fixture->write(*result, file);
         },
         [this](const Status& written) {
             emit fixtureWritten(written);
@@ -292,7 +295,8 @@ void Session::writeFixture() {
 
 void Session::record() {
     // What a stop cut off would read as a flip, and a debugger's pauses as a slow scenario.
-    const bool forHistory = !result_->stopped && !request_.debug && request_.fixtureFile.isEmpty();
+    const bool forHistory =
+        !result_->problem(Cause::Stopped) && !request_.debug && request_.fixtureFile.isEmpty();
     archiveJob_.start(
         [result = result_, forHistory, archive = Archive(workspace.assembly()),
          snapshot = model.tree().snapshot(),

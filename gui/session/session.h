@@ -48,7 +48,7 @@ public:
     const std::optional<RunRequest>& repeatable() const { return repeatable_; }
     int round() const { return round_; }
     /// Null until a run has ended, and during the next.
-    const std::shared_ptr<const RunResult>& result() const { return result_; }
+    const std::shared_ptr<const RunState>& result() const { return result_; }
     /// Nothing that it ran from has changed since.
     bool isResultCurrent() const;
     const std::vector<ArchivedRun>& earlierRuns() const { return earlierRuns_; }
@@ -64,7 +64,7 @@ signals:
     /// Something that decides what can be done has changed.
     void stateChanged();
     void runStarted();
-    void runFinished(const std::shared_ptr<const atlas::RunResult>& result);
+    void runFinished(const std::shared_ptr<const atlas::RunState>& result);
     /// A request ended without a run: its build or its load failed, or it was stopped.
     void runAbandoned();
     void fixtureWritten(const atlas::Status& status);
@@ -78,7 +78,7 @@ private:
     void rerunEdits();
     void onLoaded(bool anew);
     void onReported(const std::vector<RunEvent>& events);
-    void onFinished(const std::shared_ptr<const RunResult>& result);
+    void onFinished(const std::shared_ptr<const RunState>& result);
     bool needsTheLoadedFiles() const;
     void keepPartialResults();
     void launch();
@@ -96,7 +96,7 @@ private:
     bool outdated_ = false;
     bool edited_ = false;
     bool rerunWhenLoaded_ = false;
-    std::shared_ptr<const RunResult> result_;
+    std::shared_ptr<const RunState> result_;
     Stamp resultStamp_;
     std::shared_ptr<Fixture> fixture_;
     std::vector<ArchivedRun> earlierRuns_;

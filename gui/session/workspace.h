@@ -2,7 +2,7 @@
 
 #include "core/background/settle_watcher.h"
 #include "core/check/setup.h"
-#include "core/suite/suite.h"
+#include "core/suite/target.h"
 #include "gui/session/stamp.h"
 
 #include <QPointer>

@@ -26,36 +26,41 @@ void addSpan(Timeline::Bar& bar, const TestResult& result, Timestamp runStart) {
 Timeline::Timeline(QStringList installs) : installs_(std::move(installs)), start_(now()) {}
 
 void Timeline::observe(const RunEvent& event) {
-    std::visit(
-        Overloaded{[this](const RunStarted& started) { lanes_ = started.workers; },
-                   [this](const ClassStarted& started) {
-                       if (started.lane < 0)
-                           return;
-                       QString label = shortClassName(started.id.name);
-                       if (!installs_.isEmpty())
-                           label += " \u00B7 " + installs_.value(started.id.target);
-                       if (started.attempt > 1)
-                           label += " #" + QString::number(started.attempt);
-                       lanes_ = std::max(lanes_, started.lane + 1);
-                       open_.insert({started.id.target, started.id.name}, bars_.size());
-                       bars_.push_back({visibleLine(label),
-                                        {.id = started.id, .lane = started.lane, .startedAt = started.at}});
-                   },
-                   [this](const TestFinished& finished) {
-                       const auto bar = open_.constFind({finished.id.target, finished.id.name});
-                       if (bar != open_.cend())
-                           addSpan(bars_[*bar], finished.result, start_);
-                   },
-                   [this](const ClassFinished& finished) {
-                       const auto bar = open_.constFind({finished.run.id.target, finished.run.id.name});
-                       if (bar == open_.cend())
-                           return;
-                       bars_[*bar].run = finished.run;
-                       bars_[*bar].finished = true;
-                       open_.erase(bar);
-                   },
-                   [](const auto&) {}},
-        event);
+    std::visit(Overloaded{[this](const RunStarted& started) { lanes_ = started.workers; },
+                          [this](const ClassStarted& started) {
+                              if (!started.slot)
+                                  return;
+                              QString label = shortClassName(started.id.className);
+                              if (!installs_.isEmpty())
+                                  label += " \u00B7 " + installs_.value(started.id.target.install);
+                              if (started.id.tryNumber > 1)
+                                  label += " #" + QString::number(started.id.tryNumber);
+                              lanes_ = std::max(lanes_, *started.slot + 1);
+                              open_.insert(started.id, bars_.size());
+                              bars_.push_back({visibleLine(label),
+                                               {.plan = {started.id},
+                                                .slot = started.slot,
+                                                .startedAt = started.at,
+                                                .end = {started.at}}});
+                          },
+                          [this](const TestFinished& finished) {
+                              if (const auto bar = open_.constFind(finished.id); bar != open_.cend())
+                                  addSpan(bars_[*bar], finished.result.test, start_);
+                          },
+                          [this](const RunnerError& error) {
+                              if (const auto bar = open_.constFind(error.id); bar != open_.cend())
+                                  bars_[*bar].run.errors.push_back(error.failure);
+                          },
+                          [this](const ClassFinished& finished) {
+                              if (!open_.contains(finished.id))
+                                  return;
+                              Attempt& run = bars_[open_.take(finished.id)].run;
+                              run.end = finished.end;
+                              run.phase = Attempt::Phase::Ended;
+                          },
+                          [this](const RunFinished& finished) { wallClock_ = finished.wallClock; },
+                          [](const auto&) {}},
+               event);
 }
 
 Duration Timeline::wallClock() const {
@@ -63,7 +68,7 @@ Duration Timeline::wallClock() const {
 }
 
 Duration Timeline::wallClockOf(const Bar& bar) const {
-    return bar.finished ? bar.run.wallClock : std::max(Duration(), wallClock() - bar.run.startedAt);
+    return bar.hasFinished() ? bar.run.wallClock() : std::max(Duration(), wallClock() - bar.run.startedAt);
 }
 
 } // namespace atlas::gui

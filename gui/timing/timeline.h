@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/events.h"
+#include "core/state/events.h"
 
 #include <QHash>
 
@@ -16,16 +16,16 @@ public:
     };
     struct Bar {
         QString label; ///< The class's short name, with its install and attempt where those tell it apart.
-        ClassRun run;  ///< Its counts and times so far, until it has finished.
-        bool finished = false;
+        Attempt run;   ///< Its counts and times so far, without its results.
         std::vector<Span> scenarios; ///< Since the run's start; neighbours are joined.
+
+        bool hasFinished() const { return run.phase == Attempt::Phase::Ended; }
     };
 
-    /// `installs` names the targets of a run on several.
+    /// `installs` names those of a run on several.
     explicit Timeline(QStringList installs = {});
 
     void observe(const RunEvent& event);
-    void finish(Duration wallClock) { wallClock_ = wallClock; }
 
     /// In the order they started.
     const std::vector<Bar>& bars() const { return bars_; }
@@ -37,7 +37,7 @@ public:
 private:
     QStringList installs_;
     std::vector<Bar> bars_;
-    QHash<std::pair<int, QString>, size_t> open_;
+    QHash<AttemptId, size_t> open_;
     int lanes_ = 0;
     Timestamp start_;
     std::optional<Duration> wallClock_;

@@ -80,8 +80,8 @@ int TimelineView::laneHeight() const {
 QRectF TimelineView::areaOf(const Timeline::Bar& bar) const {
     const double from = std::round(xOf(bar.run.startedAt));
     const double to = std::round(xOf(std::min(span_, bar.run.startedAt + timeline_.wallClockOf(bar))));
-    return {from, double(axisHeight + bar.run.lane * laneHeight() + 3), std::max(1.0, to - from - 2),
-            laneHeight() - 6.0};
+    return {from, double(axisHeight + bar.run.slot.value_or(0) * laneHeight() + 3),
+            std::max(1.0, to - from - 2), laneHeight() - 6.0};
 }
 
 int TimelineView::barAt(const QPoint& position) const {
@@ -147,7 +147,7 @@ void TimelineView::paintBar(QPainter& painter, const Timeline::Bar& bar, bool cu
     QRect label = area.toRect().adjusted(5, 0, -3, -14);
     if (bar.run.isRed() && label.width() > 12) {
         paintIcon(painter, {label.x(), label.y(), 12, label.height()},
-                  bar.run.workerDied ? "crashed" : "failed", color(Tone::Bad), 12);
+                  bar.run.end.death ? "crashed" : "failed", color(Tone::Bad), 12);
         label.setLeft(label.x() + 16);
     }
     if (label.width() > 20) {

@@ -17,10 +17,10 @@ int alignmentOf(int column) {
 }
 
 State stateOfBar(const Timeline::Bar& bar) {
-    if (!bar.finished)
+    if (!bar.hasFinished())
         return State::Running;
     if (bar.run.isRed())
-        return bar.run.workerDied ? State::Crashed : State::Failed;
+        return bar.run.end.death ? State::Crashed : State::Failed;
     return bar.run.counts.passed > 0 ? State::Passed : State::Skipped;
 }
 
@@ -29,8 +29,8 @@ State stateOfBar(const Timeline::Bar& bar) {
 void TimingModel::follow(const Timeline& timeline) {
     const auto& bars = timeline.bars();
     const auto rowOf = [&](size_t index) {
-        Timeline::Bar row{bars[index].label, bars[index].run, bars[index].finished};
-        row.run.wallClock = timeline.wallClockOf(bars[index]);
+        Timeline::Bar row{bars[index].label, bars[index].run};
+        row.run.end.at = row.run.startedAt + timeline.wallClockOf(bars[index]);
         return row;
     };
     if (!rows_.empty() &&
@@ -40,7 +40,7 @@ void TimingModel::follow(const Timeline& timeline) {
         endRemoveRows();
     }
     for (int row = 0; row < rowCount(); ++row) {
-        if (!rows_[row].finished) {
+        if (!rows_[row].hasFinished()) {
             rows_[row] = rowOf(row);
             emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
         }
@@ -57,11 +57,11 @@ QVariant TimingModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const Timeline::Bar& bar = rows_[index.row()];
-    const ClassRun& run = bar.run;
+    const Attempt& run = bar.run;
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column());
     if (role == Qt::ToolTipRole)
-        return Wording::plainTip(run.id.name);
+        return Wording::plainTip(run.id().className);
     if (role == Qt::DecorationRole && index.column() == ClassColumn)
         return lookOf(stateOfBar(bar)).icon();
     if (role != Qt::DisplayRole && role != sortRole)
@@ -71,13 +71,13 @@ QVariant TimingModel::data(const QModelIndex& index, int role) const {
     };
     switch (index.column()) {
     case WallClockColumn:
-        return time(run.wallClock);
+        return time(run.wallClock());
     case BootColumn:
-        return time(std::max(Duration(), run.wallClock - run.scenarioTime));
+        return time(std::max(Duration(), run.wallClock() - run.scenarioTime));
     case ScenariosColumn:
         return time(run.scenarioTime);
     case WorkerColumn:
-        return run.lane + 1;
+        return run.slot.value_or(0) + 1;
     case ResultsColumn:
         return role == sortRole ? QVariant(run.counts.failed) : QVariant(Wording::counts(run.counts));
     default:

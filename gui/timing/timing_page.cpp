@@ -88,14 +88,11 @@ void TimingPage::refresh() {
             message.remedies = {Remedy::of(next)};
         return placeholder_->showMessage(message);
     }
-    RunResult soFar{.wallClock = timeline.wallClock(), .workers = timeline.lanes()};
-    for (const Timeline::Bar& bar : timeline.bars())
-        soFar.classes.push_back({.wallClock = timeline.wallClockOf(bar)});
-    const RunResult& result = session_.result() != nullptr ? *session_.result() : soFar;
-    wallClock_->setText(formatSeconds(result.wallClock));
-    classTime_->setText(formatSeconds(result.classTime()));
-    speedup_->setText(formatDecimal(result.speedup(), 2) + 'x');
-    workers_->setText(Wording::number(result.workers));
+    const RunState& run = session_.runner.state();
+    wallClock_->setText(formatSeconds(run.wallClock()));
+    classTime_->setText(formatSeconds(run.classTime()));
+    speedup_->setText(formatDecimal(run.speedup(), 2) + 'x');
+    workers_->setText(Wording::number(run.workers()));
     timeline_->refresh();
     lanes_->setFixedHeight(std::min(timeline_->minimumHeight(), height() * 2 / 5));
     placeholder_->showContent();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/suite/selection.h"
+#include "core/select/selection.h"
 #include "gui/tree/scenario_tree.h"
 
 namespace atlas::gui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/events.h"
+#include "core/state/events.h"
 #include "gui/tree/scenario_filter.h"
 #include "gui/tree/scenario_tree.h"
 
@@ -51,7 +51,8 @@ signals:
 private:
     void queue(const QString& className);
     void startScenario(const TestStarted& event);
-    void finishScenario(const TestFinished& event);
+    void finishScenario(const QString& className, const ScenarioResult& result, State state);
+    void finishClass(const ClassFinished& event);
     void addError(const RunnerError& event);
     Node& leafFor(const QString& className, int scenario, const QString& name);
     Node& extraFor(Node& owner, const QString& name);
@@ -67,6 +68,7 @@ private:
     ScenarioFilter filter_;
     QHash<QString, std::vector<int>> planned_;
     QHash<QString, Node*> current_; ///< The leaf that each running class last started.
+    QHash<QString, std::optional<Duration>> startTimes_;
     QSet<QString> awaitingServer_;
     QSet<const Node*> keptExtras_;                        ///< From runs before their class's latest.
     QHash<const Node*, std::pair<int, int>> changedRows_; ///< By parent: the first and the last.

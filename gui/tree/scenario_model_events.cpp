@@ -1,21 +1,15 @@
 #include "gui/tree/scenario_model.h"
 
 #include "core/base/overloaded.h"
-#include "core/suite/worker_failure.h"
+#include "core/state/run_reports.h"
 
 namespace atlas::gui {
 namespace {
 
-State stateOfEvent(const TestFinished& event) {
-    switch (event.origin) {
-    case Origin::Scenario:
-        return stateOf(event.result.outcome);
-    case Origin::NotRun:
-        return State::CutOff;
-    default:
-        return event.result.name == workerResultName(event.id.name, WorkerFailure::Failed) ? State::Failed
-                                                                                           : State::Crashed;
-    }
+State stateOfResult(const ScenarioResult& result) {
+    if (result.origin == Origin::Scenario)
+        return stateOf(result.test.outcome);
+    return result.origin == Origin::NotRun ? State::CutOff : State::Crashed;
 }
 
 bool isUnderWay(State state) {
@@ -41,41 +35,38 @@ void ScenarioModel::apply(const std::vector<RunEvent>& events, int target) {
     const Overloaded handle{[this, target](const RunStarted& event) {
                                 planned_.clear();
                                 for (const PlannedClass& planned : event.classes) {
-                                    if (planned.id.target != target)
+                                    if (planned.id.target.install != target)
                                         continue;
-                                    planned_.insert(planned.id.name, planned.scenarios);
-                                    queue(planned.id.name);
+                                    planned_.insert(planned.id.className, planned.scenarios);
+                                    queue(planned.id.className);
                                 }
                             },
                             [this](const ClassStarted& event) {
-                                if (event.attempt > 1)
-                                    queue(event.id.name);
-                                tree_->records[event.id.name] = {.scratch = event.scratch};
+                                if (event.id.tryNumber > 1)
+                                    queue(event.id.className);
+                                tree_->records[event.id.className] = {.scratch = event.scratch};
+                                startTimes_[event.id.className] =
+                                    event.slot ? std::optional(event.at) : std::nullopt;
                                 if (tree_->suite->hasHarness)
-                                    awaitingServer_.insert(event.id.name);
+                                    awaitingServer_.insert(event.id.className);
                             },
                             [this](const TestStarted& event) { startScenario(event); },
                             [this](const TestOutput& event) {
                                 constexpr qsizetype mostLiveOutput = 100'000;
-                                if (Node* leaf = current_.value(event.id.name)) {
+                                if (Node* leaf = current_.value(event.id.className)) {
                                     leaf->liveOutput += event.text;
                                     if (leaf->liveOutput.size() > 2 * mostLiveOutput)
                                         leaf->liveOutput = leaf->liveOutput.right(mostLiveOutput);
                                 }
                             },
-                            [this](const TestFinished& event) { finishScenario(event); },
-                            [this](const RunnerError& event) { addError(event); },
-                            [this](const ClassFinished& event) {
-                                const ClassRun& run = event.run;
-                                current_.remove(run.id.name);
-                                tree_->records[run.id.name] = {event.dispatched ? std::optional(run.wallClock)
-                                                                                : std::nullopt,
-                                                               run.isolationSummary, event.logText};
-                                touch(*tree_->classes.value(run.id.name));
+                            [this](const TestFinished& event) {
+                                finishScenario(event.id.className, event.result, stateOfResult(event.result));
                             },
+                            [this](const RunnerError& event) { addError(event); },
+                            [this](const ClassFinished& event) { finishClass(event); },
                             [](const auto&) {}};
     for (const RunEvent& event : events) {
-        if (targetOf(event).value_or(target) == target)
+        if (const AttemptId* id = attemptOf(event); id == nullptr || id->target.install == target)
             std::visit(handle, event);
     }
     announce();
@@ -112,31 +103,43 @@ void ScenarioModel::queue(const QString& className) {
 }
 
 void ScenarioModel::startScenario(const TestStarted& event) {
-    Node& leaf = leafFor(event.id.name, event.scenario, event.name);
-    current_.insert(event.id.name, &leaf);
-    setState(leaf, awaitingServer_.remove(event.id.name) ? State::Booting : State::Running);
+    Node& leaf = leafFor(event.id.className, event.scenario, event.name);
+    current_.insert(event.id.className, &leaf);
+    setState(leaf, awaitingServer_.remove(event.id.className) ? State::Booting : State::Running);
 }
 
-void ScenarioModel::finishScenario(const TestFinished& event) {
-    Node* leaf = current_.value(event.id.name);
-    if (leaf == nullptr || leaf->result || leaf->scenario != event.scenario ||
-        leaf->name != event.result.name)
-        leaf = &leafFor(event.id.name, event.scenario, event.result.name);
-    leaf->result = std::make_shared<TestResult>(event.result);
+void ScenarioModel::finishScenario(const QString& className, const ScenarioResult& result, State state) {
+    Node* leaf = current_.value(className);
+    if (leaf == nullptr || leaf->result || leaf->scenario != result.scenario ||
+        leaf->name != result.test.name)
+        leaf = &leafFor(className, result.scenario, result.test.name);
+    leaf->result = std::make_shared<TestResult>(result.test);
     leaf->liveOutput.clear();
     leaf->stale = false;
-    setState(*leaf, stateOfEvent(event));
+    setState(*leaf, state);
+}
+
+void ScenarioModel::finishClass(const ClassFinished& event) {
+    const QString& name = event.id.className;
+    if (const auto& death = event.end.death; death && !event.end.retried)
+        finishScenario(name, {.test = resultOfDeath(*death, name, {})},
+                       death->kind == WorkerFailure::Failed ? State::Failed : State::Crashed);
+    current_.remove(name);
+    const std::optional<Duration> start = startTimes_.take(name);
+    tree_->records[name] = {start ? std::optional(event.end.at - *start) : std::nullopt,
+                            event.end.isolationSummary, event.end.logText};
+    touch(*tree_->classes.value(name));
 }
 
 void ScenarioModel::addError(const RunnerError& event) {
-    if (Node* owner = tree_->classes.value(event.id.name)) {
+    if (Node* owner = tree_->classes.value(event.id.className)) {
         Node& leaf = extraFor(*owner, tr("%1 (runner error)").arg(owner->name));
         leaf.stale = false;
         leaf.result = std::make_shared<TestResult>(TestResult{.name = leaf.name,
                                                               .className = owner->name,
                                                               .end = now(),
-                                                              .message = event.message,
-                                                              .stack = event.stack});
+                                                              .message = event.failure.message,
+                                                              .stack = event.failure.stack});
         setState(leaf, State::Failed);
     }
 }

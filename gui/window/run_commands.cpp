@@ -1,7 +1,8 @@
 #include "gui/window/run_commands.h"
 
 #include "core/base/files.h"
-#include "core/suite/rerun.h"
+#include "core/select/rerun.h"
+#include "core/state/run_reports.h"
 #include "core/trx/trx_writer.h"
 #include "gui/dialogs/fixture_dialog.h"
 #include "gui/dialogs/run_on_installs_dialog.h"
@@ -104,9 +105,9 @@ void RunCommands::run(const Picks& picks, RunRequest request) {
 }
 
 void RunCommands::runReportFailures(const QString& report) {
-    reading_.start([report] { return readFailures({report}); },
-                   [this](Expected<std::vector<TestResult>> failures) {
-                       if (failures && !failures->empty())
+    reading_.start([report] { return readRerun({report}); },
+                   [this](Expected<Rerun> failures) {
+                       if (failures && !failures->failures.empty())
                            return session_.run({.selection = {.rerun = std::move(*failures)}});
                        emit problem(tr("Nothing to run"), failures ? tr("No scenario failed in that report.")
                                                                    : failures.error().message);
@@ -141,9 +142,9 @@ void RunCommands::exportRun() {
     };
     // The archive's newest is an earlier run if this one could not be recorded.
     if (const auto result = session_.result()) {
-        for (int target = 0; target < result->targetNames.size(); ++target)
-            add(result->targetNames[target],
-                [result, target](const QString& path) { return writeTrx(result->reports[target], path); });
+        for (int target = 0; target < result->installNames().size(); ++target)
+            add(result->installNames()[target],
+                [result, target](const QString& path) { return writeTrx(reportOf(*result, target), path); });
     } else {
         const ArchivedRun& last = session_.earlierRuns().front();
         add(last.install, std::bind_front(copyFile, last.file));

@@ -1,6 +1,7 @@
 #include "gui/window/run_status.h"
 
 #include "core/base/text.h"
+#include "core/state/verdict.h"
 #include "gui/compare/verdicts.h"
 #include "gui/session/session.h"
 #include "gui/style/flat_style.h"
@@ -70,7 +71,7 @@ void RunStatus::flash(const QString& text) {
 Message RunStatus::runningMessage() const {
     if (session_.runner.isStopping())
         return {"stop", Tone::Warning, tr("Stopping…"), tr("Stop again to end the workers at once.")};
-    const Progress& progress = session_.runner.progress();
+    const RunState& progress = session_.runner.state();
     if (progress.total() == 0)
         return {"running", Tone::Accent, tr("Starting…")};
     const auto left = progress.timeLeft();
@@ -101,20 +102,20 @@ Message RunStatus::restingMessage() const {
     const Counts counts = result->counts();
     const QString facts = Wording::dotted(
         {Wording::counts(counts),
-         result->runnerErrors > 0 ? tr("%Ln runner error(s)", nullptr, result->runnerErrors) : QString(),
-         formatSeconds(result->wallClock),
+         result->runnerErrors() > 0 ? tr("%Ln runner error(s)", nullptr, result->runnerErrors()) : QString(),
+         formatSeconds(result->wallClock()),
          session_.request().untilFailure ? tr("round %1").arg(session_.round()) : QString(), stale,
          watching});
-    if (result->stopped)
+    if (result->problem(Cause::Stopped))
         return {"cut-off", Tone::Warning, tr("Run stopped"), facts};
-    if (!session_.request().installs.isEmpty() && !result->startError) {
+    if (!session_.request().installs.isEmpty() && !result->problem(Cause::CouldNotStart)) {
         Message verdict = session_.onInstalls.parity()
                               ? Verdicts::ofParity(*session_.onInstalls.parity(), false)
                               : Message{"queued", Tone::Accent, tr("Comparing…")};
         verdict.text = facts;
         return verdict;
     }
-    if (!result->succeeded())
+    if (!verdictOf(*result).isGreen())
         return {"failed", Tone::Bad, counts.total() == 0 ? tr("Nothing ran") : tr("Run failed"), facts};
     if (counts.passed == 0)
         return {"skipped", Tone::Warning, tr("All skipped"), facts};
@@ -135,7 +136,7 @@ void RunStatus::refresh() {
     title_->setText(message.title);
     title_->setVisible(!message.title.isEmpty());
     text_->setText(message.text);
-    const Progress& progress = session_.runner.progress();
+    const RunState& progress = session_.runner.state();
     meter_->showCounts(progress.counts(), running ? progress.total() : 0);
     if (running)
         tick_.start();

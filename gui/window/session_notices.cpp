@@ -41,11 +41,11 @@ SessionNotices::SessionNotices(const Session& session, const Actions& actions, c
         for (const char* subject : {"install", "problem", "run"})
             withdraw(subject);
     });
-    connect(&session, &Session::runFinished, this, [this](const std::shared_ptr<const RunResult>& result) {
+    connect(&session, &Session::runFinished, this, [this](const std::shared_ptr<const RunState>& result) {
         withdraw("debugger");
-        if (result->startError)
-            showProblem(tr("The run could not start"), result->startError->message);
-        else if (result->counts().total() == 0 && !result->stopped)
+        if (const auto noStart = result->problem(Cause::CouldNotStart))
+            showProblem(tr("The run could not start"), *noStart);
+        else if (result->counts().total() == 0 && !result->problem(Cause::Stopped))
             showProblem(tr("Nothing ran"),
                         tr("The scenarios that were asked for are no longer in the assembly."));
     });
@@ -111,12 +111,12 @@ void SessionNotices::onEvent(const RunEvent& event) {
     } else if (const auto* notice = std::get_if<Notice>(&event)) {
         post("run", {"info", Tone::Accent, {}, Wording::sentence(notice->text)});
     } else if (const auto* error = std::get_if<RunnerError>(&event)) {
-        showProblem(tr("A failure outside any scenario"), error->message);
+        showProblem(tr("A failure outside any scenario"), error->failure.message);
     } else if (const auto* ended = std::get_if<ClassFinished>(&event);
-               ended != nullptr && ended->run.willRetry) {
-        post("run",
-             {"crashed", Tone::Warning,
-              tr("%1 crashed and is retried").arg(shortClassName(ended->run.id.name)), ended->run.death});
+               ended != nullptr && ended->end.retried) {
+        post("run", {"crashed", Tone::Warning,
+                     tr("%1 crashed and is retried").arg(shortClassName(ended->id.className)),
+                     ended->end.death->details});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/events.h"
+#include "core/state/events.h"
 #include "gui/widgets/notice.h"
 #include "gui/window/navigation.h"
 

@@ -113,7 +113,7 @@ private slots:
 
     void workerEvents() {
         const Rig rig("Ordinary");
-        const Finished run = rig.run({"--worker", "--classes", " Ordinary.Chests ,Unknown"});
+        const Finished run = rig.run({"--worker", "--classes", " Ordinary.Chests ,"});
         const std::vector<Json> events = eventsOf(run);
         QStringList shapes;
         std::ranges::transform(events, std::back_inserter(shapes), keysOf);
@@ -125,7 +125,7 @@ private slots:
                                       "v class-end class passed failed skipped",
                                       "v run-end total passed failed skipped errors wallClockMs exitCode"}));
         QCOMPARE(events[0]["assembly"].get<QString>(), rig.assembly());
-        COMPARE_JSON(events[0]["classes"], Json({"Ordinary.Chests", "Unknown"}));
+        COMPARE_JSON(events[0]["classes"], Json::array({"Ordinary.Chests"}));
         QCOMPARE(events[0]["atlasVersion"].get<QString>(), productVersion());
         QCOMPARE(
             run.lines()[3],

@@ -2,7 +2,7 @@
 #include "core/base/json.h"
 #include "core/fixture/fixture.h"
 #include "core/run/artifacts.h"
-#include "core/schedule/class_times.h"
+#include "core/select/class_costs.h"
 #include "tests/support/registry.h"
 #include "tests/support/snapshot.h"
 
@@ -53,16 +53,30 @@ private slots:
         const Fixture fixture;
         const RunPlan plan = fixture.plan({});
         put(plan.saveCopy, large);
-        const RunResult green{.reports = { { { {.outcome = Outcome::Passed } } } }};
-        const RunResult red{.classes = {
-            {.id = {0, "A"},
-             .serverLogs = {put(folder.filePath("server-main.log"), large)},
-             .workerDied = true }
-        }};
+        const auto runOf = [](const ClassEnd& end) {
+            RunState run;
+            const AttemptId id{.className = "A"};
+            for (const RunEvent& event :
+                 std::vector<RunEvent>{RunStarted{.targets = {{}},
+                 .classes =
+                                                  { { id,
+                                                      { 0 } } }},
+                                       TestFinished{id,
+                                                    { 0,
+                                                      Origin::Scenario,
+                                                      {.outcome = Outcome::Passed } }},
+                                       ClassFinished{id, end}, RunFinished {}})
+                run.apply(event);
+            return run;
+        };
+        const RunState green = runOf({});
+        const RunState red = runOf({.death = WorkerDeath(), .serverLogs = {
+                                        put(folder.filePath("server-main.log"), large)
+                                    }});
         put(folder.filePath("world.vcdbs"), "old");
         put(folder.filePath("logs/A/server-main.log"), "old");
         const ClassTimes times{{ "A", std::chrono::seconds(1) }};
-        rememberTimes("suite.dll", times);
+        rememberCosts("suite.dll", {times});
         const QStringList before = snapshotOf(folder.path());
 
         std::vector<Status> outcomes;
@@ -70,14 +84,14 @@ private slots:
             const auto fault = fillTheDisk();
             outcomes = {fixture.write(green, folder.filePath("world.vcdbs")),
                         collectArtifacts(red, folder.filePath("logs"))};
-            rememberTimes("suite.dll", {{ "B", std::chrono::seconds(2) }});
+            rememberCosts("suite.dll", {ClassTimes { { "B", std::chrono::seconds(2) } }});
         }
         for (const Status& outcome : outcomes) {
             QVERIFY(!outcome && outcome.error().kind == Error::Kind::Output);
             VERIFY_CONTAINS(outcome.error().message, "File too large");
         }
         QCOMPARE(snapshotOf(folder.path()), before);
-        QCOMPARE(rememberedTimes("suite.dll"), times);
+        QCOMPARE(rememberedCosts("suite.dll").times, times);
     }
 #endif
 };

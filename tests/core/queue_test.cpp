@@ -1,7 +1,6 @@
 #include "core/run/case_matching.h"
-#include "core/run/progress.h"
-#include "core/schedule/class_times.h"
-#include "core/schedule/shards.h"
+#include "core/select/class_costs.h"
+#include "core/select/shards.h"
 #include "tests/support/program.h"
 #include "tests/support/registry.h"
 
@@ -17,19 +16,26 @@ private slots:
     void neverBreaksACollectionOrStarves() {
         QRandomGenerator random(4);
         for (int round = 0; round < 300; ++round) {
-            std::vector<ClassJob> jobs(random.bounded(1U, 15U));
-            for (ClassJob& job : jobs) {
+            std::vector<WorkerJob> jobs(random.bounded(1U, 15U));
+            for (WorkerJob& job : jobs) {
                 job.weight = random.bounded(100);
-                job.collection = QStringList{"", "", "a", "b", "alone"}[random.bounded(5)];
-                job.runsAlone = job.collection == "alone";
+                job.memory = random.bounded(1, 12);
+                job.collections =
+                    QList<QSet<QString>>{{}, {}, {"a"}, {"b"}, {"a", "b"}, {"alone"}}[random.bounded(6)];
+                job.runsAlone = job.collections.contains("alone");
             }
-            ClassQueue queue(jobs);
-            std::vector<ClassJob> running;
+            JobQueue queue(10);
+            queue.add(jobs);
+            std::vector<WorkerJob> running;
             for (size_t finished = 0; finished < jobs.size(); ++finished) {
                 while (const auto next = running.size() < 3 ? queue.take() : std::nullopt) {
-                    for (const ClassJob& other : running)
+                    qint64 memory = next->memory;
+                    for (const WorkerJob& other : running) {
                         QVERIFY(!other.runsAlone && !next->runsAlone &&
-                                (other.collection.isEmpty() || other.collection != next->collection));
+                                !other.collections.intersects(next->collections));
+                        memory += other.memory;
+                        QVERIFY(memory <= 10);
+                    }
                     running.push_back(*next);
                 }
                 QVERIFY(!running.empty());
@@ -42,10 +48,11 @@ private slots:
     }
 
     void aCollectionCountsAsOneLongClass() {
-        ClassQueue queue({{.weight = 5},
-                          {.weight = 3, .collection = "port"},
-                          {.weight = 4, .collection = "port"},
-                          {.weight = 6}});
+        JobQueue queue;
+        queue.add({{.weight = 5},
+                   {.weight = 3, .collections = {"port"}},
+                   {.weight = 4, .collections = {"port"}},
+                   {.weight = 6}});
         QCOMPARE(queue.take()->weight, 4);
         QCOMPARE(queue.take()->weight, 6);
     }
@@ -84,7 +91,9 @@ private slots:
         const Report report{{{.className = "A", .duration = 1s, .start = start, .end = start + 8s},
                              {.className = "A", .duration = 1s, .start = start + 8s, .end = start + 9s},
                              {.className = "B", .duration = 2s}}};
-        QCOMPARE(classTimesOf(report), (ClassTimes{{"A", 9s}, {"B", 2s}}));
+        Timings timings;
+        timings.add(report);
+        QCOMPARE(timings.of("Any"), (ClassTimes{{"A", 9s}, {"B", 2s}}));
     }
 
     void aWorkersRowsAreMatchedByNameFirst() {
@@ -94,23 +103,16 @@ private slots:
                 suite.scenarios.push_back({name, "C", name.left(1)});
             return suite;
         };
-        const std::vector<ClassJob> jobs{{.plan = {{0, "C"}, {0, 2}}}};
-        QCOMPARE(matchCases(rows({"M(1)", "M(2)", "M(old)", "N"}), jobs,
-                            rows({"N", "M(new)", "M(2)", "M(1)", "M(extra)"})),
-                 (QMap<int, int>{{1, 2}, {3, 0}, {4, -1}}));
-    }
-
-    void progressGrowsWithRowsAndForgetsARetriedAttempt() {
-        const ClassId id{0, "A"};
-        Progress progress;
-        progress.observe(RunStarted{.classes = {{id, {0, 1}, 10s}, {{0, "B"}, {2}}}, .workers = 1});
-        QCOMPARE(progress.timeLeft(), Duration(20s));
-        for (int row = 0; row < 2; ++row)
-            progress.observe(TestFinished{id, 0, Origin::Scenario, {.outcome = Outcome::Passed}});
-        QCOMPARE(progress.total(), 4);
-        progress.observe(ClassFinished{{.id = id, .counts = {.passed = 2}, .willRetry = true}});
-        QCOMPARE(progress.total(), 3);
-        QCOMPARE(progress.counts().total(), 0);
+        const Suite suite = rows({"M(1)", "M(2)", "M(old)", "N"});
+        const Suite workers = rows({"N", "M(new)", "M(2)", "M(1)", "M(extra)"});
+        const auto match = [&](const std::vector<int>& selected, const Selection& selection) {
+            return matchCases(suite, {{{.className = "C"}, selected}}, selection, workers);
+        };
+        QCOMPARE(match({0, 1, 2}, {}), (QMap<int, int>{{1, 2}, {2, 1}, {3, 0}, {4, -1}}));
+        QCOMPARE(match({2}, {.filter = "new"}), (QMap<int, int>{{1, 2}}));
+        QCOMPARE(match({2}, {.filter = "old"}), (QMap<int, int>()));
+        // Two unknown rows could each be the missing one.
+        QCOMPARE(match({0, 2}, {}), (QMap<int, int>{{3, 0}}));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/parity/metrics.h"
 #include "core/process/console_trail.h"
 #include "core/process/frame_reader.h"
 #include "tests/support/registry.h"
@@ -35,6 +36,25 @@ private slots:
         HeadTail kept(6, 6);
         kept.append(QString("\U0001F30D").repeated(5).toUtf8());
         QCOMPARE(QString::fromUtf8(kept.bytes()), "\U0001F30D\n[... 12 bytes cut ...]\n\U0001F30D");
+    }
+
+    void metricsSurviveAnyCut() {
+        QRandomGenerator random(6);
+        for (int round = 0; round < 500; ++round) {
+            QByteArray text;
+            for (int piece = random.bounded(30); piece > 0; --piece) {
+                const QByteArray pair = " k" + QByteArray::number(random.bounded(5)) + '=' +
+                                        QByteArray::number(random.generate());
+                text += QList<QByteArray>{"\n", " ATLAS_METRIC" + pair + ' ', pair + ' ',
+                                          QByteArray(random.bounded(6000), 'x') + ' ',
+                                          "\r\nATLAS_METRIC" + pair + "\r\n"}[random.bounded(5)];
+            }
+            OutputExcerpt excerpt(random.bounded(1, 200));
+            inPieces(text, random, 3000, [&excerpt](const QByteArray& piece) { excerpt.append(piece); });
+            QStringList unreadable;
+            QCOMPARE(parseMetrics(excerpt.text(), &unreadable), parseMetrics(QString::fromUtf8(text)));
+            QCOMPARE(unreadable, QStringList());
+        }
     }
 
     void framesSurviveAnySplit() {

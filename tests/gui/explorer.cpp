@@ -74,7 +74,7 @@ bool Explorer::finishRun(const std::function<void()>& start) const {
     bool recorded = false;
     QObject::connect(&session(), &gui::Session::runFinished, &listener, [&](const auto& result) {
         ended = true;
-        recorded = result->startError.has_value();
+        recorded = result->problem(Cause::CouldNotStart).has_value();
     });
     QObject::connect(&session(), &gui::Session::archiveChanged, &listener, [&] { recorded = ended; });
     start();

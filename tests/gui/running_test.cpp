@@ -38,14 +38,15 @@ private slots:
 
         QVERIFY(explorer.trigger("timingPage"));
         explorer.testModels();
-        const RunResult& result = *explorer.session().result();
+        const RunState& result = *explorer.session().result();
         QCOMPARE(explorer.text("speedup"), formatDecimal(result.speedup(), 2) + 'x');
-        const ClassRun slowest = std::ranges::max(result.classes, {}, &ClassRun::wallClock);
+        const Attempt slowest = std::ranges::max(result.attempts(), {}, &Attempt::wallClock);
         const QStringList rows = rowsOf(explorer.find<QTreeView>("timingTable"));
-        QCOMPARE(rows.size(), result.classes.size());
+        QCOMPARE(rows.size(), result.attempts().size());
         VERIFY_CONTAINS(rows.first(),
-                        shortClassName(slowest.id.name) + " | " + formatSeconds(slowest.wallClock));
-        QVERIFY(explorer.session().model.durationOf(*explorer.node(slowest.id.name)) == slowest.wallClock);
+                        shortClassName(slowest.id().className) + " | " + formatSeconds(slowest.wallClock()));
+        QVERIFY(explorer.session().model.durationOf(*explorer.node(slowest.id().className)) ==
+                slowest.wallClock());
 
         for (const char* page : {"scenarios", "timing", "compare", "history", "output", "setup"}) {
             QVERIFY(explorer.trigger(page + QString("Page")));

@@ -119,7 +119,7 @@ private slots:
         const auto inflict = connect(
             &explorer.session().runner, &Runner::reported, this, [&](const std::vector<RunEvent>& events) {
                 // Once the worker has gone, and before its run is recorded.
-                if (std::holds_alternative<ClassFinished>(events.back()))
+                if (std::holds_alternative<RunFinished>(events.back()))
                     fault = full ? fillTheDisk() : protect(QFileInfo(QDir::tempPath()).path());
             });
         explorer.select("Chests.Locks");

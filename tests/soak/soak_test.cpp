@@ -1,5 +1,7 @@
 #include "core/run/run.h"
-#include "core/scratch/scratch.h"
+#include "core/scratch/earlier_runs.h"
+#include "core/state/run_reports.h"
+#include "core/state/verdict.h"
 #include "tests/support/registry.h"
 #include "tests/support/rig.h"
 
@@ -44,25 +46,16 @@ private slots:
             const Target target{.assembly = rig.assembly(),
                                 .install = rig.path("install"),
                                 .environment = {{"WITNESS", rig.path("witness")},
-                                                {"CHAOS_SEED", QString::number(random.bounded(1'000'000))}}};
+                                                {"CHAOS_SEED", QString::number(random.bounded(1'000'000))}},
+                                .isolation = random.bounded(2) == 0 ? Isolation::ProcessPerClass
+                                                                    : Isolation(random.bounded(3))};
+            const QStringList earlierFolders = rig.scratchFolders();
             auto run = std::make_unique<Run>(RunPlan{.targets = {target},
-                                                     .isolation = random.bounded(4) == 0
-                                                                      ? RunPlan::Isolation::SharedProcess
-                                                                      : RunPlan::Isolation::ProcessPerClass,
                                                      .workers = random.bounded(1, 5),
                                                      .classTimeout = std::chrono::seconds(2),
-                                                     .crashRetries = random.bounded(2)});
-            bool started = false;
-            std::optional<RunResult> result;
-            connect(run.get(), &Run::reported, [&](const RunEvent& event) {
-                started = started || std::holds_alternative<RunStarted>(event);
-                if (const auto* finished = std::get_if<ClassFinished>(&event);
-                    finished && finished->dispatched) {
-                    ++tally["class runs"];
-                    tally["dead workers"] += finished->run.workerDied ? 1 : 0;
-                }
-            });
-            connect(run.get(), &Run::finished, [&result](const RunResult& finished) { result = finished; });
+                                                     .crashRetries = random.bounded(2),
+                                                     .guardsBuild = true});
+            const std::shared_ptr<const RunState> state = run->state();
             for (int kills = random.bounded(3); kills > 0; --kills)
                 QTimer::singleShot(random.bounded(2500), run.get(),
                                    [&rig, choice = random.generate()] { killSomeWorker(rig, choice); });
@@ -70,19 +63,25 @@ private slots:
                 QTimer::singleShot(random.bounded(2500), run.get(), &Run::stop);
             const bool destroyEarly = random.bounded(10) == 0;
             run->start();
-            const bool ended = QTest::qWaitFor([&result] { return result.has_value(); },
+            const bool ended = QTest::qWaitFor([&state] { return state->hasFinished(); },
                                                destroyEarly ? random.bounded(1500) : 120'000);
             run.reset();
 
+            for (const Attempt* attempt : state->endedAttempts()) {
+                tally["class runs"] += attempt->slot ? 1 : 0;
+                tally["dead workers"] += attempt->end.death ? 1 : 0;
+            }
             QVERIFY(ended || destroyEarly);
-            ++tally[!ended ? "destroyed runs" : result->stopped ? "stopped runs" : "whole runs"];
+            ++tally[!ended                           ? "destroyed runs"
+                    : state->problem(Cause::Stopped) ? "stopped runs"
+                                                     : "whole runs"];
             QCOMPARE(rig.survivors(), QStringList());
             QCOMPARE(openDescriptors(), descriptors);
             if (!ended)
                 continue;
-            QVERIFY(started || !result->succeeded());
+            QVERIFY(state->hasStarted() || !verdictOf(*state).isGreen());
             QSet<QString> names;
-            for (const TestResult& one : result->reports.front().results) {
+            for (const TestResult& one : reportOf(*state).results) {
                 QVERIFY2(!names.contains(one.name), qPrintable(one.name));
                 names.insert(one.name);
                 QVERIFY2(one.outcome == Outcome::Failed || QFile::exists(rig.path("witness/" + one.name)),
@@ -90,9 +89,12 @@ private slots:
             }
             QCOMPARE(
                 std::ranges::count_if(names, [](const QString& name) { return name.contains(".Acts("); }),
-                started ? 30 : 0);
-            QVERIFY(rig.scratchFolders().size() <=
-                    keptScratchFolders + std::ranges::count_if(result->classes, &ClassRun::isRed));
+                state->hasStarted() ? 30 : 0);
+            QStringList left = rig.scratchFolders();
+            left.removeIf(
+                [&earlierFolders](const QString& folder) { return earlierFolders.contains(folder); });
+            QVERIFY(left.size() <= std::ranges::count_if(state->attempts(), &Attempt::isRed));
+            QVERIFY(QDir(rig.path("temp")).entryList({"atlas-run-*"}).size() <= keptScratchRuns + 1);
             QCOMPARE(QDir(rig.path("temp")).entryList(QDir::Files | QDir::System), QStringList());
         }
         qInfo() << tally;

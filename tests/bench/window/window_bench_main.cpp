@@ -111,10 +111,10 @@ std::shared_ptr<Suite> largeSuite() {
 void measureLiveRun(const QString& name, Session& session) {
     const std::shared_ptr<const Suite> suite = session.model.tree().suite;
     const int total = int(suite->scenarios.size());
-    RunStarted started{.suites = {suite}};
+    RunStarted started{.targets = {{.suite = suite}}};
     for (int index = 0; index < total; ++index) {
         if (index % perClass == 0)
-            started.classes.push_back({{0, suite->scenarios[index].className}});
+            started.classes.push_back({{.className = suite->scenarios[index].className}});
         started.classes.back().scenarios.push_back(index);
     }
     QElapsedTimer clock;
@@ -122,21 +122,21 @@ void measureLiveRun(const QString& name, Session& session) {
     const auto feed = [&] {
         for (; sent < std::min<qint64>(total, clock.elapsed() * 5); ++sent) {
             const Scenario& scenario = suite->scenarios[sent];
-            const ClassId id{0, scenario.className};
+            const AttemptId id{.className = scenario.className};
             const bool fails = sent % 37 == 0;
             if (sent % perClass == 0)
                 session.runner.receive(ClassStarted{id});
             session.runner.receive(TestStarted{id, sent, scenario.name});
             session.runner.receive(TestFinished{id,
-                                                sent,
-                                                Origin::Scenario,
-                                                {.name = scenario.name,
-                                                 .className = scenario.className,
-                                                 .outcome = fails ? Outcome::Failed : Outcome::Passed,
-                                                 .duration = Duration(sent),
-                                                 .message = fails ? "Assert.Equal() Failure" : ""}});
+                                                {sent,
+                                                 Origin::Scenario,
+                                                 {.name = scenario.name,
+                                                  .className = scenario.className,
+                                                  .outcome = fails ? Outcome::Failed : Outcome::Passed,
+                                                  .duration = Duration(sent),
+                                                  .message = fails ? "Assert.Equal() Failure" : ""}}});
             if (sent % perClass == perClass - 1)
-                session.runner.receive(ClassFinished{{id}});
+                session.runner.receive(ClassFinished{id});
         }
         return sent == total && session.model.tree().root.tally.counts().total() == total;
     };
