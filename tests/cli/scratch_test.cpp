@@ -48,14 +48,68 @@ private slots:
         VERIFY_CONTAINS(contents(rig.path("logs/Harnessed.Builders/console.log")), "mid-build");
     }
 
+    void aScenariosLinksHarmNothing() {
+        SKIP_ON_WINDOWS("Making a link takes a privilege there.");
+        const Rig rig("Littering");
+        const QStringList files{put(rig.path("witness/folder/file"), "mine"),
+                                put(rig.path("witness/atlas/folder/file"), "mine"),
+                                put(rig.path("witness/console.log"), "mine")};
+        for (const QString scenario : {"AsTheHarnessFolder", "AsTheTempFolder", "AsTheConsoleLog"}) {
+            for (const QStringList& mode : {QStringList{}, {"--parallel"}}) {
+                const QString verdict = scenario == "AsTheConsoleLog" ? "FAIL" : "PASS";
+                QCOMPARE(verdicts(rig.run(QStringList{"--filter", scenario} + mode)),
+                         QStringList(verdict + " Littering.Links." + scenario));
+                for (const QString& file : files)
+                    QCOMPARE(contents(file), "mine");
+            }
+        }
+    }
+
+    void artifactsFollowNoLink() {
+        SKIP_ON_WINDOWS("QFile::link makes a shortcut there.");
+        const HarnessedRig rig;
+        const QString mine = put(rig.path("mine/server-main.log"), "mine");
+        QDir().mkpath(rig.path("logs"));
+        QVERIFY(QFile::link(rig.path("mine"), rig.path("logs/Harnessed.Red")));
+        VERIFY_CONTAINS(rig.run({"--filter", "Harnessed.Red", "--artifacts", rig.path("logs")}).err,
+                        "Remove the link.");
+        QCOMPARE(contents(mine), "mine");
+    }
+
     void anUnusableTempFolderIsAnError() {
         Rig rig("Ordinary");
-        rig.environment[tempVariable] = rig.assembly();
-        for (const QStringList& mode : {QStringList{}, {"--parallel"}}) {
-            const Finished run = rig.run(mode);
-            QCOMPARE(run.exitCode, 2);
-            VERIFY_CONTAINS(run.err, tempVariable);
+        for (const auto& [temp, cause] : {std::pair(rig.assembly(), "Ordinary.dll': it is not a folder"),
+                                          {rig.path("missing"), "missing': it does not exist"},
+                                          {"no/such/folder", "no/such/folder': it does not exist"}}) {
+            rig.environment[tempVariable] = temp;
+            for (const QStringList& mode : {QStringList{}, {"--parallel"}}) {
+                const Finished run = rig.run(mode);
+                QCOMPARE(run.exitCode, 2);
+                VERIFY_CONTAINS(run.err, tempVariable);
+                VERIFY_CONTAINS(run.err, cause);
+            }
         }
+    }
+
+    void aRelativeTempFolderStartsFromTheCurrentOne() {
+        HarnessedRig rig;
+        rig.environment[tempVariable] = "temp";
+        QProcess process;
+        process.setWorkingDirectory(rig.path(""));
+        rig.start(process, {"--filter", "Harnessed.Red"});
+        QCOMPARE(finishProgram(process).exitCode, 1);
+        QCOMPARE(serverLogsIn(rig.scratchFolders().value(0)).size(), 1);
+    }
+
+    void aReportOnStdoutComesAfterTheRunsLines() {
+        SKIP_ON_WINDOWS("It has no /dev/stdout.");
+        const Rig rig("Ordinary");
+        const QString log = put(rig.path("job.log"), "earlier\n");
+        QProcess process;
+        process.setStandardOutputFile(log, QIODevice::Append);
+        rig.start(process, {"--filter", "Hen", "--junit", "/dev/stdout"});
+        QCOMPARE(finishProgram(process).exitCode, 0);
+        VERIFY_CONTAINS(contents(log), QRegularExpression(R"((?s)^earlier\n.*PASS .*<\?xml.*</testsuites>)"));
     }
 
     void isolationSummariesReachEveryMode() {

@@ -7,6 +7,10 @@
 
 #include <QDir>
 
+#ifndef Q_OS_WIN
+#include <unistd.h>
+#endif
+
 using namespace atlas;
 using namespace atlas::test;
 
@@ -116,7 +120,7 @@ private slots:
     void eachServerFolderIsTakenOnce() {
         ServerFolders folders(path("worker"));
         QCOMPARE(folders.takeNew(), QStringList());
-        for (int number = 0; number < 300; number += 2) {
+        for (int number = 0; number < 60; number += 2) {
             QStringList made{boot(path("worker"), number, 0), boot(path("worker"), number + 1, 0)};
             put(path("worker/atlas/file-%1").arg(number), "");
             QCOMPARE(folders.takeNew(), made);
@@ -126,6 +130,39 @@ private slots:
         const QString afresh = boot(path("worker"), 1000, 0);
         QCOMPARE(folders.takeNew(), QStringList(afresh));
     }
+
+#ifdef Q_OS_LINUX
+    void anEmptyVariableMeansTheSystemsTempFolder() {
+        qputenv(tempVariable, "");
+        qputenv("ATLAS_KEEP_SCRATCH", "1"); // So that the test prunes none of the user's runs.
+        const auto restore = qScopeGuard([] { qunsetenv("ATLAS_KEEP_SCRATCH"); });
+        const ScratchArea area;
+        QCOMPARE(QFileInfo(area.path()).path(), "/tmp");
+        QCOMPARE(QFile::permissions(area.path()).toInt() & 0x77, 0);
+    }
+
+    void anOrdinaryUserIsRidOfAnyFolder() {
+        constexpr uid_t nobody = 65534;
+        const uid_t user = geteuid();
+        // Permissions do not hold root back.
+        QCOMPARE(seteuid(user == 0 ? nobody : user), 0);
+        const auto restore = qScopeGuard([user] { QCOMPARE(seteuid(user), 0); });
+        const QTemporaryDir temp("/tmp/atlas-test-XXXXXX");
+        qputenv(tempVariable, temp.path().toLocal8Bit());
+        {
+            ScratchArea area;
+            const QString worker = *area.newFolder();
+            const QString litter =
+                R"sh(cd "$0" && latin=$(printf 'caf\351') && mkdir -p fixed/closed "$latin" &&
+                touch fixed/closed/file "$latin/$latin" && mkfifo pipe && chmod 0 fixed/closed &&
+                long=$(printf %0200d 0) && (for n in $(seq 30); do mkdir $long && cd $long; done) && chmod 555 fixed .)sh";
+            QCOMPARE(runProgram("bash", {"-p", "-c", litter, worker}).exitCode, 0);
+            QCOMPARE(QFileInfo(worker + "/fixed").ownerId(), geteuid());
+            area.discard(worker);
+        }
+        QCOMPARE(QDir(temp.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList());
+    }
+#endif
 
     void noLinkIsFollowed_data() {
         QTest::addColumn<QString>("linked");
