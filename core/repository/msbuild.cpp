@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/product.h"
+#include "core/base/temp_folder.h"
 #include "core/process/dotnet.h"
 #include "core/repository/build_process.h"
 
@@ -55,8 +56,8 @@ QProcessEnvironment MsBuildRequest::environment() const {
 }
 
 MsBuild::MsBuild(MsBuildRequest request, QObject* parent)
-    : QObject(parent), request_(std::move(request)),
-      folder_(QDir::temp().absoluteFilePath("atlas-build-XXXXXX")), process_(this) {
+    : QObject(parent), request_(std::move(request)), folder_(tempFolder() + "/atlas-build-XXXXXX"),
+      process_(this) {
     connect(&process_, &QProcess::readyRead, this, &MsBuild::read);
     connect(&process_, &QProcess::finished, this, [this] {
         take(process_.readAll());
@@ -86,8 +87,8 @@ Status MsBuild::start() {
                              "ATLAS_WITH_DOTNET=ON.")
                          .arg(ourMsBuildFile("Describe.targets"))};
     if (!folder_.isValid())
-        return Error{
-            QString("cannot make a folder in '%1': %2").arg(QDir::tempPath(), folder_.errorString())};
+        return Error{QString("cannot make a folder in the temp folder '%1' (TMPDIR): %2")
+                         .arg(tempFolder(), folder_.errorString())};
     const auto dotnet = findDotnet();
     if (!dotnet)
         return dotnet.error();

@@ -1,6 +1,7 @@
 #include "core/scratch/scratch.h"
 
 #include "core/base/files.h"
+#include "core/base/temp_folder.h"
 #include "core/scratch/area_names.h"
 #include "core/scratch/earlier_runs.h"
 
@@ -8,12 +9,6 @@
 
 namespace atlas {
 namespace {
-
-QString tempFolder() {
-    // Qt gives no path when TMPDIR names something that is missing.
-    const QString found = QDir::tempPath();
-    return absolutePath(found.isEmpty() ? qEnvironmentVariable("TMPDIR", "/tmp") : found);
-}
 
 Error noScratch() {
     const QFileInfo temp(tempFolder());

@@ -71,8 +71,9 @@ private slots:
         const QString mine = put(rig.path("mine/server-main.log"), "mine");
         QDir().mkpath(rig.path("logs"));
         QVERIFY(QFile::link(rig.path("mine"), rig.path("logs/Harnessed.Red")));
-        VERIFY_CONTAINS(rig.run({"--filter", "Harnessed.Red", "--artifacts", rig.path("logs")}).err,
-                        "Remove the link.");
+        VERIFY_CONTAINS(
+            rig.run({"--filter", "Harnessed.Red", "--parallel", "--artifacts", rig.path("logs")}).err,
+            "Remove the link.");
         QCOMPARE(contents(mine), "mine");
     }
 
@@ -107,7 +108,7 @@ private slots:
         const QString log = put(rig.path("job.log"), "earlier\n");
         QProcess process;
         process.setStandardOutputFile(log, QIODevice::Append);
-        rig.start(process, {"--filter", "Hen", "--junit", "/dev/stdout"});
+        rig.start(process, {"--filter", "Hen", "--parallel", "--junit", "/dev/stdout"});
         QCOMPARE(finishProgram(process).exitCode, 0);
         VERIFY_CONTAINS(contents(log), QRegularExpression(R"((?s)^earlier\n.*PASS .*<\?xml.*</testsuites>)"));
     }
