@@ -76,9 +76,8 @@ findSuites(const Repository& repository, const std::vector<ProjectFacts>& projec
     std::vector<BuiltSuite> suites;
     QStringList problems;
     for (auto first = projects.begin(); first != projects.end();) {
-        const auto frameworks =
-            std::ranges::equal_range(projects, first->project, {}, &ProjectFacts::project);
-        const auto found = suitesOfProject(frameworks, projects, install);
+        const auto next = std::ranges::upper_bound(projects, first->project, {}, &ProjectFacts::project);
+        const auto found = suitesOfProject({first, next}, projects, install);
         if (!found)
             problems += found.error().message;
         else if (!found->empty())
@@ -89,7 +88,7 @@ findSuites(const Repository& repository, const std::vector<ProjectFacts>& projec
             problems +=
                 QString("'%1' is not an xUnit v2 test project%2.")
                     .arg(first->project, first->isTestProject == false ? ": its IsTestProject is false" : "");
-        first = frameworks.end();
+        first = next;
     }
     for (const QString& assembly : repository.assemblies) {
         if (!QFileInfo::exists(assembly))
