@@ -1,5 +1,7 @@
 #include "app/command.h"
 
+#include "core/process/stop_signals.h"
+
 #include <algorithm>
 
 namespace atlas {
@@ -65,14 +67,28 @@ Status checkRules(const Command& command, const Arguments& arguments) {
         }
     }
     const QStringList& expected = command.operands;
-    if (arguments.operands.size() < expected.size())
+    if (arguments.operands.size() < expected.size() && !expected[arguments.operands.size()].startsWith('['))
         return Error{QString("'%1' needs %2").arg(command.name, expected[arguments.operands.size()])};
-    if (arguments.operands.size() > expected.size() && !expected.value(expected.size() - 1).endsWith("..."))
+    if (arguments.operands.size() > expected.size() && !expected.value(expected.size() - 1).contains("..."))
         return Error{QString("unexpected argument '%1'").arg(arguments.operands[expected.size()])};
     return {};
 }
 
 } // namespace
+
+ExitCode exitCodeOf(const Error& error) {
+    switch (error.kind) {
+    case Error::Kind::Input:
+        return ExitCode::Usage;
+    case Error::Kind::Output:
+        return ExitCode::Failure;
+    case Error::Kind::Interrupted:
+        return ExitCode(StopSignal::Interrupt);
+    case Error::Kind::Terminated:
+        break;
+    }
+    return ExitCode(StopSignal::Terminate);
+}
 
 QString Arguments::value(const QString& name) const {
     const QStringList given = values(name);

@@ -14,6 +14,9 @@ namespace atlas {
 /// Or the value of a StopSignal.
 enum class ExitCode { Success = 0, Failure = 1, Usage = 2 };
 
+/// The exit code of a command that ends in this error.
+ExitCode exitCodeOf(const Error& error);
+
 struct Option {
     enum class Takes {
         Nothing,
@@ -45,7 +48,7 @@ struct Arguments {
 
 struct Command {
     QString name;         ///< One word or two, such as "history add".
-    QStringList operands; ///< Their names, for the help; a last one ending in "..." may be repeated.
+    QStringList operands; ///< Their names, for the help; "[NAME]" is optional, and "..." repeats.
     QString summary;
     std::vector<Option> options;
     /// An Error is printed as "atlas: <message>", and its kind decides the exit code.

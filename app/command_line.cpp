@@ -66,7 +66,7 @@ int runCommandLine(const QStringList& words) {
     const auto outcome = dispatch(words, console);
     if (!outcome) {
         console.complain(outcome.error().message);
-        return int(outcome.error().kind == Error::Kind::Input ? ExitCode::Usage : ExitCode::Failure);
+        return int(exitCodeOf(outcome.error()));
     }
     if (!console.flush() && *outcome == ExitCode::Success) {
         console.complain("cannot write to standard output");

@@ -3,10 +3,10 @@
 namespace atlas {
 
 std::vector<Command> allCommands() {
-    return {runCommand(),           parityCommand(),      checkCommand(),       fixtureCommand(),
-            stageCommand(),         diffCommand(),        mergeCommand(),       historyAddCommand(),
-            historyImportCommand(), historySiteCommand(), installsAddCommand(), installsRemoveCommand(),
-            installsCommand()};
+    return {testCommand(),           runCommand(),           parityCommand(),      checkCommand(),
+            fixtureCommand(),        stageCommand(),         diffCommand(),        mergeCommand(),
+            historyAddCommand(),     historyImportCommand(), historySiteCommand(), installsAddCommand(),
+            installsRemoveCommand(), installsCommand()};
 }
 
 } // namespace atlas

@@ -9,6 +9,7 @@ namespace atlas {
 std::vector<Command> allCommands();
 
 Command stageCommand();
+Command testCommand();
 Command runCommand();
 Command parityCommand();
 Command checkCommand();

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/earlier_reports.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/diff/diff_formats.h"
@@ -16,7 +17,7 @@ void mentionProblem(Console& console, const QString& path, const DiffSide& side)
         console.complain(QString("the run in '%1' has no results").arg(path));
 }
 
-Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {
+Expected<ExitCode> diffFiles(const Arguments& arguments, Console& console) {
     const DiffFormat format{.baselinePath = arguments.operands[0],
                             .candidatePath = arguments.operands[1],
                             .symmetric = arguments.has("symmetric"),
@@ -47,6 +48,10 @@ Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {
             return written.error();
     }
     return diffPasses(diff, format) ? ExitCode::Success : ExitCode::Failure;
+}
+
+Expected<ExitCode> runDiff(const Arguments& arguments, Console& console) {
+    return EarlierReports(arguments, {}, arguments.operands).retractedUnless(diffFiles(arguments, console));
 }
 
 } // namespace

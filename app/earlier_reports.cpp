@@ -26,9 +26,12 @@ EarlierReports::EarlierReports(const Arguments& arguments, const QStringList& tr
 
 Expected<ExitCode> EarlierReports::replacedBy(const std::function<Expected<ExitCode>()>& work) const {
     retract("The run did not finish.");
-    Expected<ExitCode> outcome = work();
+    return retractedUnless(work());
+}
+
+Expected<ExitCode> EarlierReports::retractedUnless(Expected<ExitCode> outcome) const {
     if (!outcome && outcome.error().kind == Error::Kind::Input)
-        retract("The run could not start: " + outcome.error().message);
+        retract("There are no results: " + outcome.error().message);
     return outcome;
 }
 

@@ -5,14 +5,16 @@
 namespace atlas {
 
 /// The report files that an earlier command left where this one is to write its own. They are turned red
-/// before the work begins, so that no old green stands for a run that failed to start or was killed.
+/// when it cannot, so that no old green stands for a run that failed to start or was killed.
 class EarlierReports {
 public:
     /// Those that --junit and --markdown name, and the TRX files at `trxPaths`. A file that is among
     /// `inputs` holds what the user needs for another try, and is left alone.
     EarlierReports(const Arguments& arguments, const QStringList& trxPaths, const QStringList& inputs = {});
 
-    /// Runs `work`. If that fails, the earlier reports give its error as the cause.
+    /// Passes a command's outcome on. After an error in its input, the reports give that as their cause.
+    Expected<ExitCode> retractedUnless(Expected<ExitCode> outcome) const;
+    /// Likewise for a run, which takes long enough to be killed: the reports are red while it lasts.
     Expected<ExitCode> replacedBy(const std::function<Expected<ExitCode>()>& work) const;
 
 private:

@@ -1,12 +1,10 @@
 #include "app/fetch_install.h"
 
 #include "app/terminal.h"
+#include "app/until_stopped.h"
 #include "core/base/text.h"
 #include "core/installs/cache.h"
 #include "core/installs/install_fetch.h"
-#include "core/process/stop_signals.h"
-
-#include <QEventLoop>
 
 namespace atlas {
 namespace {
@@ -62,32 +60,13 @@ private:
 
 } // namespace
 
-Expected<FetchedInstall> fetchInstall(const QString& version, Console& console) {
+Expected<QString> fetchInstall(const QString& version, Console& console) {
     if (const auto folder = cachedInstall(version))
-        return FetchedInstall{*folder};
-
-    QEventLoop loop;
-    std::optional<ExitCode> stopped;
-    const StopSignals stopSignals([&](StopSignal signal) {
-        stopped = ExitCode(signal);
-        loop.quit();
-    });
+        return *folder;
     FetchDisplay display(version, console);
-    Expected<QString> folder;
     const InstallFetch fetch(version);
     QObject::connect(&fetch, &InstallFetch::progressed, [&](const FetchProgress& now) { display.show(now); });
-    QObject::connect(&fetch, &InstallFetch::finished, [&](const Expected<QString>& outcome) {
-        folder = outcome;
-        loop.quit();
-    });
-    loop.exec();
-    loop.processEvents(); // A signal that came together with the fetch's end still counts.
-
-    if (stopped)
-        return FetchedInstall{.stopped = stopped};
-    if (!folder)
-        return folder.error();
-    return FetchedInstall{*folder};
+    return untilFinishedOrStopped(fetch, &InstallFetch::finished);
 }
 
 } // namespace atlas

@@ -42,9 +42,7 @@ Expected<ExitCode> runInstallsAdd(const Arguments& arguments, Console& console) 
         const auto install = fetchInstall(version, console);
         if (!install)
             return install.error();
-        if (install->stopped)
-            return *install->stopped;
-        console.print(folderLine(install->folder));
+        console.print(folderLine(*install));
     }
     return ExitCode::Success;
 }

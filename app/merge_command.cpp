@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/earlier_reports.h"
 #include "app/report_writer.h"
 #include "core/base/text.h"
 #include "core/report/junit_writer.h"
@@ -10,7 +11,7 @@
 namespace atlas {
 namespace {
 
-Expected<ExitCode> runMerge(const Arguments& arguments, Console& console) {
+Expected<ExitCode> mergeFiles(const Arguments& arguments, Console& console) {
     auto reports = readTrxFiles(arguments.operands);
     if (!reports)
         return reports.error();
@@ -32,6 +33,11 @@ Expected<ExitCode> runMerge(const Arguments& arguments, Console& console) {
     files.write("out", "TRX report", std::bind_front(writeTrx, std::cref(*merged)));
     files.write("junit", "JUnit report", std::bind_front(writeJunit, std::cref(*merged)));
     return files.allWritten() ? ExitCode::Success : ExitCode::Failure;
+}
+
+Expected<ExitCode> runMerge(const Arguments& arguments, Console& console) {
+    return EarlierReports(arguments, {arguments.value("out")}, arguments.operands)
+        .retractedUnless(mergeFiles(arguments, console));
 }
 
 } // namespace

@@ -1,83 +1,65 @@
 #include "app/commands.h"
 #include "app/earlier_reports.h"
+#include "app/parity_installs.h"
 #include "app/report_writer.h"
+#include "app/repository_setup.h"
 #include "app/run_driver.h"
 #include "app/run_options.h"
 #include "app/text_reporter.h"
 #include "core/base/files.h"
 #include "core/parity/parity_formats.h"
+#include "core/repository/install_choice.h"
+#include "core/repository/repository_targets.h"
 #include "core/run/parity_run.h"
-#include "core/staging/install.h"
+#include "core/run/private_copies.h"
 #include "core/state/run_reports.h"
 #include "core/trx/trx_writer.h"
-
-#include <QRegularExpression>
 
 namespace atlas {
 namespace {
 
-Expected<std::vector<Target>> targetsFrom(const Arguments& arguments) {
-    // The name becomes a file name, a column heading and a word of the expectations file.
-    static const QRegularExpression install(R"(^(\w[\w.+-]*)=(.+)$)",
-                                            QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression variable("^([^:=]+):([^=]+)=(.*)$",
-                                             QRegularExpression::DotMatchesEverythingOption);
-    std::vector<Target> targets;
-    const auto named = [&targets](const QString& name) {
-        return std::ranges::find_if(targets, [&name](const Target& t) {
-            return t.installName.compare(name, Qt::CaseInsensitive) == 0;
-        });
-    };
-    for (const QString& text : arguments.values("install")) {
-        const QRegularExpressionMatch parts = install.match(text);
-        if (!parts.hasMatch())
-            return Error{
-                QString("--install takes NAME=DIR, with a NAME of letters, digits and . _ + -, not '%1'")
-                    .arg(text)};
-        if (named(parts.captured(1)) != targets.end())
-            return Error{QString("two installs are named '%1'").arg(parts.captured(1))};
-        const auto folder = checkInstall(parts.captured(2));
-        if (!folder)
-            return Error{QString("install '%1': %2").arg(parts.captured(1), folder.error().message)};
-        targets.push_back({.id = {.install = int(targets.size())},
-                           .installName = parts.captured(1),
-                           .assembly = absolutePath(arguments.operands.first()),
-                           .install = *folder,
-                           .isolation = Isolation::ProcessPerClass});
+/// A bare assembly has a process for each class, as under `run --parallel`, whether or not it boots a server.
+Expected<RunPlan> planOn(const std::vector<NamedInstall>& installs, const Repository& repository,
+                         const Selection& selection, const Arguments& arguments, Console& console) {
+    if (namesBareAssembly(arguments)) {
+        RunPlan plan =
+            parallelPlan(arguments, selection, std::max(defaultWorkerCount(), int(installs.size())));
+        plan.targets = targetsOf({{.assembly = absolutePath(arguments.operands.first())}}, installs);
+        for (Target& target : plan.targets)
+            target.isolation = Isolation::ProcessPerClass;
+        return plan;
     }
-    if (targets.size() < 2)
-        return Error{"'parity' needs --install NAME=DIR at least twice; the first is the baseline"};
-    for (const QString& text : arguments.values("env")) {
-        const QRegularExpressionMatch parts = variable.match(text);
-        if (!parts.hasMatch())
-            return Error{QString("--env takes NAME:KEY=VALUE, not '%1'").arg(text)};
-        const auto target = named(parts.captured(1));
-        if (target == targets.end())
-            return Error{
-                QString("--env names the install '%1', which no --install gives").arg(parts.captured(1))};
-        if (QStringList{"VINTAGE_STORY", "TMPDIR", "TMP", "TEMP"}.contains(parts.captured(2)))
-            return Error{
-                QString("--env cannot set %1, which atlas sets for each worker").arg(parts.captured(2))};
-        target->environment[parts.captured(2)] = parts.captured(3);
-    }
-    return targets;
+    const auto suites = buildSuites(repository, newestInstall(installs).path, arguments, console);
+    if (!suites)
+        return suites.error();
+    RunPlan plan = repositoryPlan(arguments, selection, int(installs.size()));
+    plan.targets = targetsOf(*suites, installs);
+    return plan;
 }
 
-Expected<ExitCode> compareOnInstalls(const Arguments& arguments, Console& console) {
-    const auto targets = targetsFrom(arguments);
-    if (!targets)
-        return targets.error();
+Expected<ExitCode> compareOnInstalls(const Repository& repository, const Arguments& arguments,
+                                     Console& console) {
+    auto installs = installsToCompare(arguments, repository.installs);
+    if (!installs)
+        return installs.error();
     const auto selection = selectionFrom(arguments, console);
     if (!selection)
         return selection.error();
-    const auto expectations = readExpectations(arguments.value("expect"));
+    const auto expectations =
+        readExpectations(arguments.has("expect") ? arguments.value("expect") : repository.expectations);
     if (!expectations)
         return expectations.error();
-
+    for (NamedInstall& install : *installs) {
+        const auto ready = readyInstall(install, console);
+        if (!ready)
+            return ready.error();
+        install = *ready;
+    }
+    auto plan = planOn(*installs, repository, *selection, arguments, console);
+    if (!plan)
+        return plan.error();
     RunDriver driver(console);
-    RunPlan plan = parallelPlan(arguments, *selection, std::max(defaultWorkerCount(), int(targets->size())));
-    plan.targets = *targets;
-    const auto copies = moveToPrivateCopies(plan.targets);
+    const auto copies = moveToPrivateCopies(plan->targets);
     if (!copies)
         return copies.error();
 
@@ -85,7 +67,7 @@ Expected<ExitCode> compareOnInstalls(const Arguments& arguments, Console& consol
     TextReporter reporter(console, TextReporter::Layout::Parallel,
                           json ? TextReporter::Stream::Error : TextReporter::Stream::Out);
     const auto finished =
-        driver.run(plan, std::bind_front(&TextReporter::observe, &reporter),
+        driver.run(*plan, std::bind_front(&TextReporter::observe, &reporter),
                    json ? RunDriver::ShowProgress::Never : RunDriver::ShowProgress::OnTerminal);
     if (!finished)
         return finished.error();
@@ -94,11 +76,11 @@ Expected<ExitCode> compareOnInstalls(const Arguments& arguments, Console& consol
     console.printBytes(json ? parityJson(parity) : ('\n' + parityText(parity)).toUtf8());
 
     ReportWriter files(arguments, console, json);
-    const QStringList installs = run.installNames();
-    for (int install = 0; install < installs.size(); ++install) {
+    const QStringList names = run.installNames();
+    for (int install = 0; install < names.size(); ++install) {
         files.write(
             "out", "TRX report", [&](const QString& path) { return writeTrx(reportOf(run, install), path); },
-            '/' + installs[install] + ".trx");
+            '/' + names[install] + ".trx");
     }
     files.write("markdown", "Markdown summary",
                 [&parity](const QString& path) { return writeFile(path, parityMarkdown(parity).toUtf8()); });
@@ -106,12 +88,27 @@ Expected<ExitCode> compareOnInstalls(const Arguments& arguments, Console& consol
     return driver.exitCode(parity.holds() && files.allWritten());
 }
 
+/// The TRX files that --out is to hold, as far as the installs' names can be told.
+QStringList reportPaths(const Arguments& arguments, const std::vector<NamedInstall>& known) {
+    std::vector<NamedInstall> installs = arguments.has("install") ? std::vector<NamedInstall>() : known;
+    for (const QString& word : arguments.values("install")) {
+        const auto install = installNamedBy(word, known);
+        installs.push_back(install ? *install : NamedInstall{word});
+    }
+    QStringList paths;
+    for (const NamedInstall& install : installs) {
+        if (arguments.has("out") && isInstallName(install.name))
+            paths += arguments.value("out") + '/' + install.name + ".trx";
+    }
+    return paths;
+}
+
 Expected<ExitCode> checkParity(const Arguments& arguments, Console& console) {
-    QStringList reports;
-    for (const QString& install : arguments.has("out") ? arguments.values("install") : QStringList())
-        reports += arguments.value("out") + '/' + install.section('=', 0, 0) + ".trx";
+    const auto repository = namesBareAssembly(arguments) ? Repository() : findRepository(arguments.operands);
+    const QStringList reports =
+        reportPaths(arguments, repository ? repository->installs : std::vector<NamedInstall>());
     return EarlierReports(arguments, reports, selectionInputs(arguments)).replacedBy([&] {
-        return compareOnInstalls(arguments, console);
+        return repository ? compareOnInstalls(*repository, arguments, console) : repository.error();
     });
 }
 
@@ -120,7 +117,8 @@ Expected<ExitCode> checkParity(const Arguments& arguments, Console& console) {
 Command parityCommand() {
     using enum Option::Takes;
     std::vector<Option> options{
-        {"install", Texts, "NAME=DIR", "A game install; give two or more, the baseline first.", true},
+        {"install", Texts, "INSTALL",
+         "NAME=DIR, a version or a name of atlas.json; the baseline first (default: all)."},
         {"env", Texts, "NAME:KEY=VALUE", "Set a variable for one install."},
         {"expect", Text, "FILE", "Known divergences, which are shown but do not fail."},
         {"out", Text, "DIR", "Write NAME.trx for each install."},
@@ -128,11 +126,12 @@ Command parityCommand() {
         {"json", Nothing, "", "Print JSON instead; progress goes to stderr."},
         {"parallel", OptionalCount, "N", "N workers (default: half the cores, at least one per install)."},
     };
+    std::ranges::copy(buildOptions(), std::back_inserter(options));
     std::ranges::copy(selectionOptions(), std::back_inserter(options));
     std::ranges::copy(workerOptions({}), std::back_inserter(options));
     return {"parity",
-            {"ASSEMBLY"},
-            "Run a suite on several installs at once, and require the same outcomes.",
+            {repositoryPaths},
+            "Run the tests on several installs at once, and require the same outcomes.",
             options,
             checkParity};
 }

@@ -5,6 +5,7 @@
 #include "app/run_driver.h"
 #include "app/run_options.h"
 #include "app/text_reporter.h"
+#include "app/until_stopped.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/run/discovery.h"
@@ -13,8 +14,6 @@
 #include "core/state/verdict.h"
 #include "core/trx/trx_writer.h"
 
-#include <QEventLoop>
-
 namespace atlas {
 namespace {
 
@@ -22,17 +21,9 @@ namespace {
 Expected<ExitCode> list(const QString& assembly, const Selection& selection, Console& console,
                         const std::function<void(std::vector<Scenario>)>& print) {
     const auto install = installFromEnvironment();
-    Expected<std::shared_ptr<const Suite>> suite;
-    QEventLoop loop;
-    const StopSignals stopSignals([&loop](StopSignal signal) { loop.exit(int(signal)); });
     const Discovery discovery({.assembly = assembly, .install = install ? *install : QString()},
                               Discovery::Detail::Names);
-    QObject::connect(&discovery, &Discovery::finished, [&](const auto& found) {
-        suite = found;
-        loop.quit();
-    });
-    if (const int stopped = loop.exec())
-        return ExitCode(stopped);
+    const auto suite = untilFinishedOrStopped(discovery, &Discovery::finished);
     if (!suite)
         return suite.error();
     const auto selected = selectAcross({suite->get()}, selection);
@@ -115,9 +106,9 @@ Expected<ExitCode> runSelection(const Arguments& arguments, Console& console) {
     JsonReporter reporter(console);
     auto outcome = arguments.has("list") ? listAsJson(assembly, *selection, reporter, console)
                                          : runAsJson(assembly, *selection, reporter, console);
-    if (!outcome)
+    if (!outcome && outcome.error().kind == Error::Kind::Input)
         reporter.error(outcome.error().message);
-    reporter.end(outcome ? *outcome : ExitCode::Usage);
+    reporter.end(outcome ? *outcome : exitCodeOf(outcome.error()));
     return outcome;
 }
 

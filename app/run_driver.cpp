@@ -2,6 +2,7 @@
 
 #include "app/chatter_relay.h"
 #include "app/progress_line.h"
+#include "app/until_stopped.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/process/host_launch.h"
@@ -27,7 +28,7 @@ Expected<std::shared_ptr<const RunState>> RunDriver::run(RunPlan plan, const Lis
                                                          ShowProgress progress) {
     // The chatter of several workers at once would be noise; a red class keeps its own in console.log.
     const bool relaysChatter = plan.targets.front().isolation == Isolation::OneAtATime;
-    plan.guardsBuild = true;
+    plan.guardsBuild = plan.workers > 0;
     QEventLoop loop;
     Run run(std::move(plan));
     const std::shared_ptr<const RunState> state = run.state();
@@ -68,6 +69,19 @@ Expected<std::shared_ptr<const RunState>> RunDriver::run(RunPlan plan, const Lis
     if (const auto cause = state->problem(Cause::CouldNotStart))
         return Error{*cause};
     return state;
+}
+
+Status RunDriver::discover(RunPlan& plan) {
+    const auto discovered = run(
+        {.targets = plan.targets,
+         .selection = {.classes = QStringList()},
+         .workers = 0,
+         .discoveryTimeout = plan.discoveryTimeout},
+        [](const RunEvent&, const RunState&) {}, ShowProgress::Never);
+    if (signal_ || !discovered)
+        return signal_ ? stoppedBy(*signal_) : discovered.error();
+    plan.targets = (*discovered)->targets();
+    return {};
 }
 
 ExitCode RunDriver::exitCode(bool succeeded) const {

@@ -19,6 +19,8 @@ public:
     /// Fails if the run could not start.
     Expected<std::shared_ptr<const RunState>> run(RunPlan plan, const Listener& listener,
                                                   ShowProgress progress = ShowProgress::OnTerminal);
+    /// Gives each of the plan's targets its suite, and runs nothing.
+    Status discover(RunPlan& plan);
     /// The signal's code after a stop; otherwise by `succeeded`.
     ExitCode exitCode(bool succeeded) const;
 

@@ -1,5 +1,6 @@
 #include "app/run_options.h"
 
+#include "core/process/memory.h"
 #include "core/trx/trx_reader.h"
 #include "core/where/where.h"
 
@@ -87,6 +88,13 @@ RunPlan parallelPlan(const Arguments& arguments, const Selection& selection, int
             .discoveryTimeout = std::max(timeout, shortestDiscovery),
             .crashRetries = arguments.count("retry-crashed").value_or(0),
             .ignoreCollections = arguments.has("ignore-collections")};
+}
+
+RunPlan repositoryPlan(const Arguments& arguments, const Selection& selection, int fewestWorkers) {
+    RunPlan plan = parallelPlan(arguments, selection, std::max(defaultWorkerCount(), fewestWorkers));
+    if (!arguments.count("parallel"))
+        plan.memoryLimit = availableMemory();
+    return plan;
 }
 
 } // namespace atlas

@@ -20,4 +20,8 @@ QStringList selectionInputs(const Arguments& arguments);
 /// A plan with the worker options applied, and no targets yet.
 RunPlan parallelPlan(const Arguments& arguments, const Selection& selection, int defaultWorkers);
 
+/// Likewise for a whole repository. Without `--parallel N` it has at least `fewestWorkers`, and no more
+/// classes run at once than the memory holds.
+RunPlan repositoryPlan(const Arguments& arguments, const Selection& selection, int fewestWorkers);
+
 } // namespace atlas

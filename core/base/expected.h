@@ -10,8 +10,10 @@ namespace atlas {
 /// Why something could not be done, worded for a mod author: the cause, then the remedy.
 struct Error {
     enum class Kind {
-        Input,  ///< The request or its environment is wrong.
-        Output, ///< The work was done, but its product could not be made or written.
+        Input,       ///< The request or its environment is wrong.
+        Output,      ///< The work was done, but its product could not be made or written.
+        Interrupted, ///< SIGINT came before there was anything to report.
+        Terminated,  ///< Likewise SIGTERM.
     };
     QString message;
     Kind kind = Kind::Input;

@@ -23,6 +23,12 @@ internal sealed class Harness
 
     public bool IsPresent => assembly is not null;
 
+    /// <summary>
+    /// The harness sweeps the logs of a class in which none of its own scenarios failed, though a plain fact
+    /// or a fixture may have. After this it sweeps nothing, and the runner clears what is green.
+    /// </summary>
+    public static void KeepScratch() => Environment.SetEnvironmentVariable("ATLAS_KEEP_SCRATCH", "1");
+
     /// <summary>Stops the live server, and returns the path of its save.</summary>
     public string? ShutDownServer() => Member("HostRegistry", "ShutDownAndHarvestSavePathAsync") is MethodInfo harvest
         // Off this thread, whose synchronization context xUnit may own.

@@ -52,9 +52,11 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
                 channel.Send(Result("skip", skipped, skipped.Reason));
                 break;
             case ITestFailed failed:
+                Harness.KeepScratch();
                 SendAndPause(Result("fail", failed, Exceptions(failed)));
                 break;
             case IFailureInformation failure:
+                Harness.KeepScratch();
                 string? owner = message is ITestCollectionMessage within ? CurrentClass(within.TestCollection) : null;
                 channel.Send(["error", owner, .. Exceptions(failure)]);
                 break;
@@ -118,6 +120,7 @@ internal sealed class Reporter(Channel channel, Harness harness) : IMessageSink
         }
         catch (Exception failure)
         {
+            Harness.KeepScratch();
             channel.Send("error", className, failure.GetType().FullName, failure.Message, failure.StackTrace);
             return null;
         }

@@ -66,6 +66,22 @@ QString shellWord(const QString& word, Shell shell) {
     return '\'' + quoted + '\'';
 }
 
+QString commandLine(QStringList words, Shell shell) {
+    for (QString& word : words)
+        word = shellWord(word, shell);
+    return words.join(' ');
+}
+
+QString whereMethods(const QString& className, const QStringList& methods) {
+    constexpr int mostMethods = 3;
+    if (methods.isEmpty() || methods.size() > mostMethods)
+        return whereCondition("FullyQualifiedName~", className + '.');
+    QStringList conditions;
+    for (const QString& method : methods)
+        conditions += whereCondition("FullyQualifiedName=", className + '.' + method);
+    return conditions.join('|');
+}
+
 QString equivalentCommand(const RunPlan& plan, const std::vector<int>& scenarios, Shell shell) {
     const Target& target = plan.targets.front();
     QStringList words{"atlas", "run", QDir::toNativeSeparators(target.reportedAssembly())};
@@ -79,18 +95,16 @@ QString equivalentCommand(const RunPlan& plan, const std::vector<int>& scenarios
         words << "--retry-crashed" << QString::number(plan.crashRetries);
     if (plan.ignoreCollections)
         words << "--ignore-collections";
-    for (QString& word : words)
-        word = shellWord(word, shell);
-
+    const QString command = commandLine(words, shell);
     if (target.install.isEmpty())
-        return words.join(' ');
+        return command;
     QString install = shellWord(QDir::toNativeSeparators(target.install), shell);
     if (shell == Shell::Posix)
-        return "VINTAGE_STORY=" + install + ' ' + words.join(' ');
+        return "VINTAGE_STORY=" + install + ' ' + command;
     // On the right of an assignment a bare word would be run as a command.
     if (!install.startsWith('\''))
         install = '\'' + install + '\'';
-    return "$env:VINTAGE_STORY = " + install + "; " + words.join(' ');
+    return "$env:VINTAGE_STORY = " + install + "; " + command;
 }
 
 } // namespace atlas

@@ -14,6 +14,13 @@ Shell nativeShell();
 /// One word that the shell passes on unchanged.
 QString shellWord(const QString& word, Shell shell);
 
+/// The words as one line for that shell.
+QString commandLine(QStringList words, Shell shell);
+
+/// A `--where` for these methods of a class, with all their rows, since a row's name can change from run to
+/// run. For none, or for too many to read, it takes the whole class.
+QString whereMethods(const QString& className, const QStringList& methods);
+
 /// The `atlas run` line that runs exactly `scenarios` of the plan's first target, with its options.
 QString equivalentCommand(const RunPlan& plan, const std::vector<int>& scenarios, Shell shell);
 

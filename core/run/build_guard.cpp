@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QSet>
+#include <QtConcurrentMap>
 
 namespace atlas {
 namespace {
@@ -28,7 +29,6 @@ QStringList assembliesOf(const QFileInfo& assembly) {
 } // namespace
 
 BuildGuard::BuildGuard(const std::vector<Target>& targets) {
-    QSet<QString> mods;
     for (const Target& target : targets) {
         const QFileInfo assembly(target.assembly);
         for (const QString& path : assembliesOf(assembly))
@@ -40,15 +40,25 @@ BuildGuard::BuildGuard(const std::vector<Target>& targets) {
         const QString manifest = assembly.dir().filePath("atlas-mods.generated.txt");
         manifests_[manifest] = bytesOf(manifest);
     }
-    // Finding the mods takes a process, so it comes after all that can be looked at straight away.
-    for (const Target& target : targets) {
-        const auto setup =
-            usesHarness(target.assembly) ? checkSetup(target.assembly, target.install) : Setup();
+    // Finding the mods takes a process, so it comes after all that can be looked at straight away. One
+    // install will do, since the mods that differ between installs are in their private copies.
+    std::vector<Target> modded = targets;
+    std::erase_if(
+        modded, [](const Target& target) { return target.id.install > 0 || !usesHarness(target.assembly); });
+    const auto modsOf = [](const Target& target) {
+        QSet<QString> paths;
+        const auto setup = checkSetup(target.assembly, target.install);
         for (const ClassSetup& each : setup ? setup->classes : std::vector<ClassSetup>()) {
             for (const ModSource& mod : each.mods)
-                mods.insert(mod.path);
+                paths += mod.path;
         }
-    }
+        return paths;
+    };
+    QSet<QString> mods;
+    for (const QSet<QString>& paths :
+         modded.empty() ? QList<QSet<QString>>()
+                        : QtConcurrent::blockingMapped<QList<QSet<QString>>>(modded, modsOf))
+        mods += paths;
     for (const QString& mod : std::as_const(mods)) {
         // A mod's folder may be a whole project, in which logs and reports are written too.
         guard({.paths = {mod}, .fileNames = {"*.dll", "*.cs", "modinfo.json"}});

@@ -35,8 +35,8 @@ void ClassLedger::finishTest(int scenario, TestResult result) {
     record({scenario, Origin::Scenario, std::move(result)});
 }
 
-void ClassLedger::failUnstarted(int scenario, const QString& name, const QString& why) {
-    record({scenario, Origin::NotRun, {.name = name, .message = "Scenario not run: " + why}});
+void ClassLedger::failUnstarted(int scenario, const QString& name, Origin origin, const QString& why) {
+    record({scenario, origin, {.name = name, .message = "Scenario not run: " + why}});
 }
 
 void ClassLedger::addError(const OutsideFailure& failure) {
@@ -46,15 +46,15 @@ void ClassLedger::addError(const OutsideFailure& failure) {
     context_.report(error);
 }
 
-void ClassLedger::failTheRest(const QString& why) {
-    failRunning(Origin::NotRun, "Scenario not run to its end: " + why);
-    failUnreached(why);
+void ClassLedger::failTheRest(Origin origin, const QString& why) {
+    failRunning(origin, "Scenario not run to its end: " + why);
+    failUnreached(origin, why);
 }
 
 void ClassLedger::blameDeath(WorkerFailure kind, const QString& details) {
     const QString what = "its worker " + workerFailureVerb(kind);
     failRunning(Origin::Interrupted, "This scenario was running when " + what + '.');
-    failUnreached(what + " first.");
+    failUnreached(Origin::NotRun, what + " first.");
     end.death = {kind, details, newestServerLog()};
 }
 
@@ -96,9 +96,9 @@ void ClassLedger::failRunning(Origin origin, const QString& message) {
     }
 }
 
-void ClassLedger::failUnreached(const QString& why) {
+void ClassLedger::failUnreached(Origin origin, const QString& why) {
     for (const int scenario : std::set(attempt_.unreported))
-        failUnstarted(scenario, target_.suite->scenarios[size_t(scenario)].name, why);
+        failUnstarted(scenario, target_.suite->scenarios[size_t(scenario)].name, origin, why);
 }
 
 void ClassLedger::record(ScenarioResult result) {

@@ -19,11 +19,11 @@ public:
     void startTest(int scenario, const QString& name);
     void addOutput(int scenario, const QString& name, const QString& text);
     void finishTest(int scenario, TestResult result);
-    void failUnstarted(int scenario, const QString& name, const QString& why);
+    void failUnstarted(int scenario, const QString& name, Origin origin, const QString& why);
     void addError(const OutsideFailure& failure);
 
     /// Fails what is running and what has no result, as not run for this reason.
-    void failTheRest(const QString& why);
+    void failTheRest(Origin origin, const QString& why);
     /// Fails what is running and what has no result, and the class too, because its worker died.
     void blameDeath(WorkerFailure kind, const QString& details);
     /// Leaves the results to another try, which it returns.
@@ -47,7 +47,7 @@ private:
     };
 
     void failRunning(Origin origin, const QString& message);
-    void failUnreached(const QString& why);
+    void failUnreached(Origin origin, const QString& why);
     void record(ScenarioResult result);
 
     RunContext& context_;

@@ -22,6 +22,7 @@ struct RunPlan {
     std::chrono::milliseconds discoveryTimeout = defaultWorkerTimeout;
     int crashRetries = 0;
     bool ignoreCollections = false;
+    bool findsSources = false;    ///< Discovery also tells each scenario's file and line.
     bool guardsBuild = false;     ///< The run is red if a build or its mods change while it runs.
     bool waitForDebugger = false; ///< Each worker announces its process id and waits; no timeout applies.
     bool captureLogs = false;     ///< Fills ClassEnd::logText before a green class's scratch goes.

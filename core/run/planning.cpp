@@ -24,6 +24,25 @@ Status checkSingleScenario(const Suite& suite, const std::vector<int>& selected,
     return Error{message};
 }
 
+/// Gives the jobs weights that put them in the order of the suite's own orderer.
+void followOrderer(std::vector<WorkerJob>& jobs, const QStringList& order) {
+    QHash<QString, qint64> weights;
+    for (qsizetype at = 0; at < order.size(); ++at)
+        weights[order[at]] = order.size() - at;
+    for (WorkerJob& job : jobs)
+        job = {.classes = job.classes, .weight = weights.value(job.classes.front().id.className)};
+}
+
+} // namespace
+
+std::vector<const Suite*> suitesOf(const RunPlan& plan) {
+    std::vector<const Suite*> suites;
+    suites.reserve(plan.targets.size());
+    for (const Target& target : plan.targets)
+        suites.push_back(target.suite.get());
+    return suites;
+}
+
 std::vector<WorkerJob> jobForEachClass(const RunPlan& plan, const Target& target,
                                        const std::vector<int>& selected) {
     const Suite& suite = *target.suite;
@@ -58,34 +77,22 @@ std::vector<WorkerJob> jobForEachClass(const RunPlan& plan, const Target& target
     return jobs;
 }
 
-/// Within its process xUnit keeps collections apart itself. They only hold the same suite on other installs.
-WorkerJob jobForAllClasses(std::vector<WorkerJob> jobs) {
+std::vector<WorkerJob> groupedByProcess(const Target& target, std::vector<WorkerJob> jobs) {
+    if (target.isolation == Isolation::ProcessPerClass || jobs.empty())
+        return jobs;
     WorkerJob all;
     for (WorkerJob& job : jobs) {
         all.classes.push_back(std::move(job.classes.front()));
         all.weight += job.weight;
         all.memory = std::max(all.memory, job.memory);
+        // xUnit keeps these apart within the process. They still hold up the same suite on another install.
         all.collections += job.collections;
     }
-    return all;
+    return {all};
 }
-
-/// Gives the jobs weights that put them in the order of the suite's own orderer.
-void followOrderer(std::vector<WorkerJob>& jobs, const QStringList& order) {
-    QHash<QString, qint64> weights;
-    for (qsizetype at = 0; at < order.size(); ++at)
-        weights[order[at]] = order.size() - at;
-    for (WorkerJob& job : jobs)
-        job = {.classes = job.classes, .weight = weights.value(job.classes.front().id.className)};
-}
-
-} // namespace
 
 Expected<PlannedJobs> planJobs(const RunPlan& plan) {
-    std::vector<const Suite*> suites;
-    suites.reserve(plan.targets.size());
-    for (const Target& target : plan.targets)
-        suites.push_back(target.suite.get());
+    const std::vector<const Suite*> suites = suitesOf(plan);
     const auto selected = selectAcross(suites, plan.selection);
     if (!selected)
         return selected.error();
@@ -101,11 +108,10 @@ Expected<PlannedJobs> planJobs(const RunPlan& plan) {
         planned.notices += selected->whyEmpty;
     for (size_t at = 0; at < suites.size(); ++at) {
         const Target& target = plan.targets[at];
-        std::vector<WorkerJob> jobs = jobForEachClass(plan, target, selected->scenarios[at]);
+        std::vector<WorkerJob> jobs =
+            groupedByProcess(target, jobForEachClass(plan, target, selected->scenarios[at]));
         const bool ordered = jobs.size() > 1 && !target.suite->classOrder.isEmpty();
-        if (target.isolation != Isolation::ProcessPerClass && !jobs.empty())
-            jobs = {jobForAllClasses(std::move(jobs))};
-        else if (ordered && plan.workers == 1)
+        if (ordered && plan.workers == 1)
             followOrderer(jobs, target.suite->classOrder);
         else if (ordered)
             planned.notices += QString("%1 orders its collections, but several workers cannot keep that "

@@ -85,7 +85,8 @@ void Run::discover(Target& target) {
         return giveUp(Cause::CouldNotStart, started.error().message);
     IdleHost* host = *started;
     auto* discovery =
-        new Discovery(*host->connection, target, Discovery::Detail::Names,
+        new Discovery(*host->connection, target,
+                      plan_.findsSources ? Discovery::Detail::WithSources : Discovery::Detail::Names,
                       plan_.waitForDebugger ? std::chrono::milliseconds::max() : plan_.discoveryTimeout);
     discoveries_.emplace_back(discovery);
     connect(discovery, &Discovery::finished, this, [=, this, &target](const auto& suite) {
@@ -186,7 +187,7 @@ void Run::startJobs() {
             return cancelledSuites_.contains(job.target().suite);
         };
         for (const WorkerJob& job : queue_.withdraw(isCancelled))
-            failUndispatched(job, cancelledSuites_[job.target().suite]);
+            failUndispatched(job, Origin::NotRun, cancelledSuites_[job.target().suite]);
     }
     for (queueNextRound(); !queue_.waiting().empty() && workers_.size() < state_->workers();
          queueNextRound()) {
@@ -207,7 +208,7 @@ void Run::dispatch(WorkerJob job) {
     auto host = idleHosts_.take(job.target());
     if (!host) {
         queue_.release(job);
-        return failUndispatched(job, host.error().message);
+        return failUndispatched(job, Origin::Lost, host.error().message);
     }
     auto* worker = new Worker(context_, std::move(*host), std::move(job), freeSlot());
     worker->setParent(this);
@@ -229,10 +230,10 @@ void Run::dispatch(WorkerJob job) {
     });
 }
 
-void Run::failUndispatched(const WorkerJob& job, const QString& why) {
+void Run::failUndispatched(const WorkerJob& job, Origin origin, const QString& why) {
     for (const PlannedClass& planned : job.classes) {
         ClassLedger ledger(context_, {.id = planned.id, .at = context_.elapsed()});
-        ledger.failTheRest(why);
+        ledger.failTheRest(origin, why);
         ledger.close();
     }
 }

@@ -44,7 +44,7 @@ private:
     void queueNextRound();
     void startJobs();
     void dispatch(WorkerJob job);
-    void failUndispatched(const WorkerJob& job, const QString& why);
+    void failUndispatched(const WorkerJob& job, Origin origin, const QString& why);
     void cancel(std::optional<int> suite, const QString& why);
     void keepStandbys();
     void cleanUp();

@@ -64,7 +64,8 @@ void Worker::receive(const host::Message& message) {
         },
         [this](const host::TestRefused& refused) {
             classes_.ledger(refused.test.className)
-                .failUnstarted(scenarioOf(refused.test), refused.test.name, cancelled_.value_or(""));
+                .failUnstarted(scenarioOf(refused.test), refused.test.name, Origin::NotRun,
+                               cancelled_.value_or(""));
         },
         [this](const host::Summary& summary) {
             classes_.ledger(summary.className).end.isolationSummary = summary.text;
@@ -161,16 +162,16 @@ void Worker::settle(ClassLedger& ledger, const host::Ended& how) {
 
 void Worker::failTheRest(ClassLedger& ledger) const {
     if (cancelled_)
-        return ledger.failTheRest(*cancelled_);
+        return ledger.failTheRest(Origin::NotRun, *cancelled_);
     std::set<int> missing = ledger.attempt().unreported;
     for (auto scenario = scenarioByPosition_.begin();
          !missing.empty() && scenario != scenarioByPosition_.end();)
         missing.erase(*scenario++);
     for (const int scenario : missing)
-        ledger.failUnstarted(scenario, target_.suite->scenarios[size_t(scenario)].name,
+        ledger.failUnstarted(scenario, target_.suite->scenarios[size_t(scenario)].name, Origin::Lost,
                              "its worker found no such row, because the theory's data differs from one "
                              "process to the next. Select the whole theory, or give it steady data.");
-    ledger.failTheRest("xUnit gave it no result.");
+    ledger.failTheRest(Origin::Lost, "xUnit gave it no result.");
 }
 
 int Worker::scenarioOf(const host::Case& test) const {

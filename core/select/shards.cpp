@@ -27,31 +27,35 @@ QMap<QString, int> dealClasses(const QHash<QString, int>& sizes, const ClassTime
     return dealt;
 }
 
-Shard keepShard(std::vector<std::vector<int>>& selected, const std::vector<const Suite*>& suites, Shard shard,
-                const Timings& timings) {
-    const auto keyOf = [](const Suite& suite, int index) {
-        return suite.scenarios[size_t(index)].className + QChar(0) + suite.name;
-    };
-    QHash<QString, int> sizes;
-    ClassTimes times;
-    // The hash takes places and not names, because theory rows may have other names on each machine.
-    QCryptographicHash split(QCryptographicHash::Sha1);
+ClassPack::ClassPack(const std::vector<std::vector<int>>& selected, const std::vector<const Suite*>& suites,
+                     const Timings& timings) {
     for (size_t at = 0; at < suites.size(); ++at) {
         const ClassTimes known = timings.of(suites[at]->name);
         for (const int index : selected[at]) {
-            const Scenario& scenario = suites[at]->scenarios[size_t(index)];
-            const QString key = keyOf(*suites[at], index);
-            if (sizes[key]++ == 0 && known.contains(scenario.className))
-                times[key] = known[scenario.className];
-            split.addData((key + scenario.method + ' ' + QString::number(index) + '\n').toUtf8());
+            const QString& className = suites[at]->scenarios[size_t(index)].className;
+            const QString key = keyOf(*suites[at], className);
+            if (sizes_[key]++ == 0 && known.contains(className))
+                times_[key] = known[className];
         }
     }
-    const QMap<QString, int> dealt = dealClasses(sizes, times, shard.count);
-    for (const int index : dealt)
-        split.addData(QByteArray::number(index) + ' ');
-    for (size_t at = 0; at < suites.size(); ++at)
-        std::erase_if(selected[at],
-                      [&](int index) { return dealt[keyOf(*suites[at], index)] != shard.index; });
+}
+
+Shard keepShard(std::vector<std::vector<int>>& selected, const std::vector<const Suite*>& suites, Shard shard,
+                const Timings& timings) {
+    const QMap<QString, int> dealt = ClassPack(selected, suites, timings).deal(shard.count);
+    QCryptographicHash split(QCryptographicHash::Sha1);
+    for (size_t at = 0; at < suites.size(); ++at) {
+        std::vector<int> kept;
+        for (const int index : selected[at]) {
+            const Scenario& scenario = suites[at]->scenarios[size_t(index)];
+            const QString key = ClassPack::keyOf(*suites[at], scenario.className);
+            // The hash takes a row's place and not its name, which may differ on each machine.
+            split.addData((key + scenario.method + QString(" %1 %2\n").arg(index).arg(dealt[key])).toUtf8());
+            if (dealt[key] == shard.index)
+                kept.push_back(index);
+        }
+        selected[at] = std::move(kept);
+    }
     shard.split = split.result().toHex().left(8);
     return shard;
 }

@@ -35,7 +35,8 @@ struct PlannedClass {
 enum class Origin {
     Scenario,    ///< xUnit reported it.
     Interrupted, ///< It was running when its worker died.
-    NotRun,      ///< It was never reached, or a stop cut it off.
+    NotRun,      ///< A stop or a dead worker kept it from running to its end.
+    Lost,        ///< It should have run, but its worker did not start, lacked it, or gave it no result.
 };
 
 struct ScenarioResult {

@@ -3,6 +3,7 @@
 #include "core/background/settle_watcher.h"
 #include "core/run/parity_run.h"
 #include "core/run/plan.h"
+#include "core/run/private_copies.h"
 
 namespace atlas::gui {
 

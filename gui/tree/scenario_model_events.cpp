@@ -7,7 +7,7 @@ namespace atlas::gui {
 namespace {
 
 State stateOfResult(const ScenarioResult& result) {
-    if (result.origin == Origin::Scenario)
+    if (result.origin == Origin::Scenario || result.origin == Origin::Lost)
         return stateOf(result.test.outcome);
     return result.origin == Origin::NotRun ? State::CutOff : State::Crashed;
 }

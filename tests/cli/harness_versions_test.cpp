@@ -91,8 +91,6 @@ private slots:
             useHarness(rig.assembly(), version());
             const Finished run = rig.run(mode);
             QCOMPARE(run.exitCode, 1);
-            if (isNewest())
-                QEXPECT_FAIL("", "The engine still lets the harness sweep.", Continue);
             QCOMPARE(filesBelow(rig.path("temp"), "server-main.log").size(), 2);
         }
     }

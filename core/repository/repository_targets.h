@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/repository/built_suite.h"
+#include "core/repository/repository.h"
+#include "core/suite/target.h"
+
+namespace atlas {
+
+/// Each suite on each install, still in its own output folder. A class on the harness gets a fresh process,
+/// and any other suite runs as under xUnit. An install's variables override those of a .runsettings.
+std::vector<Target> targetsOf(const std::vector<BuiltSuite>& suites,
+                              const std::vector<NamedInstall>& installs);
+
+/// The suite's name for a person, with its framework where its project has several.
+QString labelOf(const BuiltSuite& suite);
+
+} // namespace atlas
