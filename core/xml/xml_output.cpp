@@ -16,108 +16,66 @@ bool isForbiddenInXml(QStringView text, qsizetype at) {
     return c.unicode() >= 0xFFFE || (c.unicode() < 0x20 && c != '\t' && c != '\n' && c != '\r');
 }
 
-/// Readers turn a raw carriage return into a line feed, and any raw white space in an attribute into a space.
-const char* referenceFor(char16_t c, bool inAttribute) {
-    switch (c) {
-    case '<':
-        return "&lt;";
-    case '>':
-        return "&gt;";
-    case '&':
-        return "&amp;";
-    case '\r':
-        return "&#xD;";
-    case '"':
-        return inAttribute ? "&quot;" : nullptr;
-    case '\n':
-        return inAttribute ? "&#xA;" : nullptr;
-    case '\t':
-        return inAttribute ? "&#x9;" : nullptr;
-    default:
-        return nullptr;
+QString allowedInXml(QStringView text) {
+    QString allowed;
+    qsizetype copied = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (!isForbiddenInXml(text, at))
+            continue;
+        allowed += text.mid(copied, at - copied);
+        allowed += QString::asprintf("\\u%04X", text[at].unicode());
+        copied = at + 1;
     }
-}
-
-/// A quick test that spares most characters the two above.
-bool isPlainInXml(char16_t c) {
-    return c > '>' ? c < 0xD800 : c > '&' && c < '<';
+    return copied == 0 ? QString::fromRawData(text.data(), text.size()) : allowed.append(text.mid(copied));
 }
 
 } // namespace
 
-void XmlOutput::open(std::string_view name, Attributes attributes) {
-    if (std::exchange(inStartTag_, true))
-        pending_ += '>';
-    startLine();
-    pending_.append("<").append(name);
-    openElements_.push_back(name);
+XmlOutput::XmlOutput(QIODevice& file) : file_(file) {
+    writer_.setAutoFormatting(true);
+    writer_.setAutoFormattingIndent(2);
+    // Writing to a string, Qt would leave the encoding out of the declaration.
+    writer_.writeProcessingInstruction("xml", R"(version="1.0" encoding="UTF-8")");
+    pending_ = pending_.trimmed();
+}
+
+void XmlOutput::open(const char* name, Attributes attributes) {
+    writer_.writeStartElement(name);
     for (const auto& [key, value] : attributes) {
-        if (!value)
-            continue;
-        pending_.append(" ").append(key).append("=\"");
-        appendEscaped(*value, Place::Attribute);
-        pending_ += '"';
+        if (value)
+            writer_.writeAttribute(key, allowedInXml(*value));
     }
 }
 
 void XmlOutput::close() {
-    const std::string_view name = openElements_.back();
-    openElements_.pop_back();
-    if (std::exchange(inStartTag_, false)) {
-        pending_ += "/>";
-    } else {
-        startLine();
-        pending_.append("</").append(name).append(">");
-    }
-    if (openElements_.empty())
-        pending_ += '\n';
-}
-
-void XmlOutput::leaf(std::string_view name, Attributes attributes, QStringView text) {
-    open(name, attributes);
-    if (text.isEmpty())
-        return close();
-    pending_ += '>';
-    appendEscaped(text, Place::Text);
-    pending_.append("</").append(name).append(">");
-    openElements_.pop_back();
-    inStartTag_ = false;
-}
-
-bool XmlOutput::flush() {
-    const auto size = qint64(pending_.size());
-    failed_ = failed_ || file_.write(pending_.data(), size) != size;
-    pending_.clear();
-    return !failed_;
-}
-
-void XmlOutput::startLine() {
-    constexpr size_t chunkSize = 1 << 18;
+    constexpr qsizetype chunkSize = 1 << 17;
+    writer_.writeEndElement();
     if (pending_.size() >= chunkSize)
         flush();
-    pending_.append("\n").append(2 * openElements_.size(), ' ');
 }
 
-void XmlOutput::appendEscaped(QStringView text, Place place) {
-    qsizetype copied = 0;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const char16_t c = text[at].unicode();
-        if (isPlainInXml(c))
-            continue;
-        const char* reference = referenceFor(c, place == Place::Attribute);
-        if (!reference && !isForbiddenInXml(text, at))
-            continue;
-        appendUtf8(text.sliced(copied, at - copied));
-        pending_ += reference ? reference : QString::asprintf("\\u%04X", c).toStdString();
-        copied = at + 1;
+void XmlOutput::leaf(const char* name, Attributes attributes, QStringView text) {
+    open(name, attributes);
+    // Qt writes a carriage return raw, which every reader would turn into a line feed.
+    const QList<QStringView> pieces = text.isEmpty() ? QList<QStringView>() : text.split(u'\r');
+    for (qsizetype at = 0; at < pieces.size(); ++at) {
+        if (at > 0)
+            writer_.writeEntityReference("#xD");
+        writer_.writeCharacters(allowedInXml(pieces[at]));
     }
-    appendUtf8(text.sliced(copied));
+    close();
 }
 
-void XmlOutput::appendUtf8(QStringView text) {
-    const size_t start = pending_.size();
-    pending_.resize(start + size_t(encoder_.requiredSpace(text.size())));
-    pending_.resize(size_t(encoder_.appendToBuffer(&pending_[start], text) - pending_.data()));
+bool XmlOutput::finish() {
+    writer_.writeEndDocument();
+    flush();
+    return !failed_ && !writer_.hasError();
+}
+
+void XmlOutput::flush() {
+    const QByteArray bytes = pending_.toUtf8();
+    failed_ = failed_ || file_.write(bytes) != bytes.size();
+    pending_.resize(0);
 }
 
 Status writeXmlFile(const QString& path, const std::function<void(XmlOutput&)>& write,
@@ -126,7 +84,7 @@ Status writeXmlFile(const QString& path, const std::function<void(XmlOutput&)>& 
     Status written = writeFile(path, [&](QIODevice& file) {
         XmlOutput xml(file);
         write(xml);
-        const bool whole = xml.flush();
+        const bool whole = xml.finish();
         tooLarge = maxSize && file.pos() > *maxSize;
         return whole && !tooLarge;
     });

@@ -2,46 +2,34 @@
 
 #include "core/base/expected.h"
 
-#include <QStringEncoder>
+#include <QXmlStreamWriter>
 
 #include <functional>
 #include <optional>
-#include <vector>
-
-class QIODevice;
 
 namespace atlas {
 
 /// Writes elements whose text may hold anything. What XML forbids becomes a visible \u001B.
-/// QXmlStreamWriter is not used: it writes forbidden characters and carriage returns raw, and it made `merge`
-/// several times as slow.
 class XmlOutput {
 public:
     /// An attribute without a value is left out.
-    using Attributes = std::initializer_list<std::pair<std::string_view, std::optional<QStringView>>>;
+    using Attributes = std::initializer_list<std::pair<const char*, std::optional<QStringView>>>;
 
-    explicit XmlOutput(QIODevice& file) : file_(file) {}
+    explicit XmlOutput(QIODevice& file);
 
-    /// `name` must last until its element is closed.
-    void open(std::string_view name, Attributes attributes = {});
+    void open(const char* name, Attributes attributes = {});
     void close();
     /// An element without child elements.
-    void leaf(std::string_view name, Attributes attributes, QStringView text = {});
-    /// Hands what is pending to the file. False if any write has failed.
-    bool flush();
+    void leaf(const char* name, Attributes attributes, QStringView text = {});
+    /// Ends the document. False if any write has failed.
+    bool finish();
 
 private:
-    enum class Place { Attribute, Text };
-
-    void startLine();
-    void appendEscaped(QStringView text, Place place);
-    void appendUtf8(QStringView text);
+    void flush();
 
     QIODevice& file_;
-    std::string pending_ = R"(<?xml version="1.0" encoding="UTF-8"?>)";
-    std::vector<std::string_view> openElements_;
-    QStringEncoder encoder_{QStringConverter::Utf8};
-    bool inStartTag_ = false;
+    QString pending_; ///< Qt writes to a string several times as fast as to a file.
+    QXmlStreamWriter writer_{&pending_};
     bool failed_ = false;
 };
 
