@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# lint.sh [FOLDER...]: formatting, clang-tidy, shellcheck, actionlint, ESLint and tsc, on the whole
-# project or on folders named from its top. Runs every linter before it fails.
+# lint.sh [FOLDER...]: formatting, include cycles, clang-tidy, shellcheck, actionlint, ESLint and tsc, on the
+# whole project or on folders named from its top. Runs every linter before it fails.
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -53,6 +53,7 @@ done
 if list '*.cpp' '*.h'; then
     need_packages clang-format:clang-format clang-tidy:clang-tidy
     check clang-format clang-format --dry-run --Werror "${files[@]}"
+    check folder-cycles packaging/folder-cycles.sh core
     # shellcheck disable=SC2119 # Our arguments are not for CMake.
     configure_release >/dev/null
     cmake --build --preset release --target autogen >/dev/null # The tests include their .moc files.
