@@ -1,9 +1,10 @@
-// benchmark [--against OTHER_ATLAS] [diff] [run] [parity] [window] [scale]
+// benchmark [--against OTHER_ATLAS] [test] [diff] [run] [parity] [window] [scale]
 // Prints each speed target's ratio; docs/performance.md has the method. Without names, all parts run.
 
 #include "tests/bench/report_inputs.h"
+#include "tests/bench/repository_inputs.h"
 #include "tests/bench/stopwatch.h"
-#include "tests/support/program.h"
+#include "tests/support/sample_copy.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -23,6 +24,16 @@ public:
             qputenv(variable, path(variable).toLocal8Bit());
         put(path("install/VintagestoryLib.dll"), "");
         qputenv("VINTAGE_STORY", path("install").toLocal8Bit());
+    }
+
+    void test() {
+        const SampleCopy sample;
+        const QStringList onSample{"env", "VINTAGE_STORY=" + sample.install("vanilla"),
+                                   "SAMPLE_BOOT_MS=1000"};
+        againstDotnetTest("test, 3 projects, 1 s boots, 4 workers", onSample, sample.path("Sample.slnx"),
+                          {"--parallel", "4"});
+        againstDotnetTest("test, 2,000 unit tests in 200 classes", {"env", "VINTAGE_STORY="},
+                          writeUnitTestProject(path("units"), 200), {});
     }
 
     void diff() {
@@ -162,6 +173,18 @@ private:
         return pieces;
     }
 
+    /// Both without a build. `env` is the start of each command, and sets their variables.
+    void againstDotnetTest(const QString& name, const QStringList& env, const QString& project,
+                           const QStringList& options) {
+        measure({{{env + QStringList{"dotnet", "build", project, "--disable-build-servers"}}}}, 1);
+        const Work theirs{{env + QStringList{"dotnet", "test", project, "--no-build"}}};
+        const Work ours{{env + QStringList{atlas_, "test", project, "--no-build"} + options}};
+        const auto forget = [this] { QDir(path("XDG_CACHE_HOME")).removeRecursively(); };
+        const auto times = measure({theirs, {ours.commands, 0, forget}, ours}, 5);
+        printTimes(name, "dotnet", 0.5, {times[0], times[2]});
+        printTimes("  on a first run", "dotnet", 0, {times[0], times[1]});
+    }
+
     void againstEmptyProgram(const QString& name, double target, const QStringList& arguments,
                              int exitCode = 0, const QStringList& dotnetTest = {}) {
         const auto times =
@@ -211,16 +234,16 @@ int main(int argc, char** argv) {
         parts.remove(at, 2);
     }
     Benchmark benchmark(other);
-    const QMap<QString, std::function<void()>> known{{"diff", [&] { benchmark.diff(); }},
-                                                     {"run", [&] { benchmark.run(); }},
-                                                     {"parity", [&] { benchmark.parity(); }},
-                                                     {"window", Benchmark::window},
-                                                     {"scale", [&] { benchmark.scale(); }}};
+    const QMap<QString, std::function<void()>> known{
+        {"test", [&] { benchmark.test(); }}, {"diff", [&] { benchmark.diff(); }},
+        {"run", [&] { benchmark.run(); }},   {"parity", [&] { benchmark.parity(); }},
+        {"window", Benchmark::window},       {"scale", [&] { benchmark.scale(); }}};
     for (const QString& part :
-         parts.isEmpty() ? QStringList{"diff", "run", "parity", "window", "scale"} : parts) {
+         parts.isEmpty() ? QStringList{"test", "diff", "run", "parity", "window", "scale"} : parts) {
         if (!known.contains(part)) {
-            std::fputs("usage: benchmark [--against OTHER_ATLAS] [diff] [run] [parity] [window] [scale]\n",
-                       stderr);
+            std::fputs(
+                "usage: benchmark [--against OTHER_ATLAS] [test] [diff] [run] [parity] [window] [scale]\n",
+                stderr);
             return 2;
         }
         known[part]();

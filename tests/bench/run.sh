@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the release preset and runs the benchmark. The arguments are the benchmark's:
-#   [--against OTHER_ATLAS] [diff] [run] [parity] [window] [scale]
+#   [--against OTHER_ATLAS] [test] [diff] [run] [parity] [window] [scale]
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/../../packaging/setup.sh"

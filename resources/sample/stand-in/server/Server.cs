@@ -16,7 +16,8 @@ public sealed class Server
     internal const string Flavor = "vanilla";
 #endif
     private static readonly string[] BootPhases = ["Initialization", "Configuration", "LoadAssets", "LoadGame"];
-    private static readonly TimeSpan PhaseTime = TimeSpan.FromMilliseconds(90);
+    private static readonly TimeSpan PhaseTime = TimeSpan.FromMilliseconds(
+        int.TryParse(Environment.GetEnvironmentVariable("SAMPLE_BOOT_MS"), out int boot) ? boot : 360) / BootPhases.Length;
 
     private readonly string savePath;
     private readonly ServerLog log;
