@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds Atlas Explorer, and runs the sample: in the window where there is a
-# display, and otherwise on both stand-in servers from the command line.
+# Installs what is missing, builds Atlas Explorer, and runs `atlas test` and `atlas parity` on the sample.
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -8,15 +7,15 @@ source "$(dirname "$0")/setup.sh"
 configure_release "$@"
 cmake --build --preset release --target product
 
-if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} || $OSTYPE == darwin* ]]; then
-    say "Opening build/release/bin/atlas-explorer on the sample"
-    exec build/release/bin/atlas-explorer --sample
-fi
+# A copy, because testing builds the sample.
+sample=build/try
+rm -rf "$sample"
+cp -r build/release/share/atlas-explorer/sample "$sample"
+unset VINTAGE_STORY
 
-say "There is no display, so build/release/bin/atlas compares the sample's two stand-in servers"
-sample=build/release/share/atlas-explorer/sample
 # The stand-ins wait rather than work, so four at once suit any machine.
-exec build/release/bin/atlas parity "$sample/suite/bin/Sample.Scenarios.dll" --parallel 4 \
-    --install "vanilla=$sample/installs/vanilla" --env vanilla:SAMPLE_EXPECTED_FLAVOR=vanilla \
-    --install "fork=$sample/installs/fork" --env fork:SAMPLE_EXPECTED_FLAVOR=fork \
-    --expect "$sample/expectations.txt"
+say "atlas test: the sample's whole repository, on its first stand-in server"
+build/release/bin/atlas test "$sample" --parallel 4
+say "atlas parity: the same on both stand-in servers, one of which has a known divergence"
+build/release/bin/atlas parity "$sample" --parallel 4 --no-build
+say "To see it in the window: build/release/bin/atlas-explorer --sample"
