@@ -8,15 +8,6 @@
 namespace atlas {
 namespace {
 
-bool isDurationShift(std::optional<Duration> before, std::optional<Duration> after) {
-    constexpr qint64 leastMilliseconds = 500;
-    if (!before || !after)
-        return false;
-    const qint64 faster = toMilliseconds(std::min(*before, *after));
-    const qint64 slower = toMilliseconds(std::max(*before, *after));
-    return slower >= 2 * faster && slower - faster >= leastMilliseconds;
-}
-
 Bucket bucketOf(const DiffEntry& entry) {
     const Counts& before = entry.baselineRows;
     const Counts& after = entry.candidateRows;
@@ -30,8 +21,7 @@ Bucket bucketOf(const DiffEntry& entry) {
         return Bucket::StillFailing;
     if (before.failed > 0 && after.passed > 0)
         return Bucket::Fixed;
-    if (before.passed > 0 && after.passed > 0 &&
-        isDurationShift(entry.baseline->duration, entry.candidate->duration))
+    if (entry.shift())
         return Bucket::DurationShift;
     return entry.becameSkip() ? Bucket::NewSkip : Bucket::Unchanged;
 }
@@ -53,14 +43,8 @@ bool DiffEntry::becameSkip() const {
            candidateRows.passed + candidateRows.failed < baselineRows.passed + baselineRows.failed;
 }
 
-bool DiffEntry::isSlower() const {
-    return candidate.value().duration > baseline.value().duration;
-}
-
-std::optional<double> DiffEntry::shiftFactor() const {
-    const auto [least, most] = std::minmax({toMilliseconds(baseline.value().duration.value()),
-                                            toMilliseconds(candidate.value().duration.value())});
-    return least == 0 ? std::nullopt : std::optional(double(most) / double(least));
+std::optional<DurationShift> DiffEntry::shift() const {
+    return durationShift(baseline, baselineRows, candidate, candidateRows);
 }
 
 int Diff::regressions() const {

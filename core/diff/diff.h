@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/results/report.h"
+#include "core/results/duration_shift.h"
 
 #include <array>
 
@@ -26,10 +26,7 @@ struct DiffEntry {
     bool differsInRows() const;
     /// It, or one of its rows, ran before and is skipped now.
     bool becameSkip() const;
-    /// Of a duration shift: whether the candidate takes longer.
-    bool isSlower() const;
-    /// Of a duration shift: the longer time over the shorter, unless that is 0 ms.
-    std::optional<double> shiftFactor() const;
+    std::optional<DurationShift> shift() const;
 };
 
 struct DiffSide {

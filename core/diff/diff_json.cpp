@@ -43,7 +43,7 @@ Json entryJson(const DiffEntry& entry) {
     if (entry.bucket == Bucket::DurationShift) {
         json["baselineMs"] = millisecondsJson(entry.baseline->duration);
         json["candidateMs"] = millisecondsJson(entry.candidate->duration);
-        json["direction"] = entry.isSlower() ? "slower" : "faster";
+        json["direction"] = entry.shift()->direction();
     }
     if (entry.bucket == Bucket::NewFailure || entry.bucket == Bucket::Vanished)
         return withRows(std::move(json), entry);

@@ -39,11 +39,8 @@ QString verdictOf(const Diff& diff, const DiffFormat& format) {
 }
 
 QString shiftOf(const DiffEntry& entry) {
-    const auto factor = entry.shiftFactor();
-    return QString("%1 ms -> %2 ms (%3%4)")
-        .arg(toMilliseconds(*entry.baseline->duration))
-        .arg(toMilliseconds(*entry.candidate->duration))
-        .arg(factor ? formatDecimal(*factor, 1) + "x " : QString(), entry.isSlower() ? "slower" : "faster");
+    const DurationShift shift = entry.shift().value();
+    return QString("%1 ms -> %2 ms (%3)").arg(shift.baselineMs).arg(shift.otherMs).arg(shift.text());
 }
 
 QString entryLines(const DiffEntry& entry) {

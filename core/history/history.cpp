@@ -3,6 +3,45 @@
 #include <algorithm>
 
 namespace atlas {
+namespace {
+
+/// Gives each text an equal share of the run's bound. When the shares would be too short to say anything,
+/// the last texts are dropped instead.
+void boundTexts(RecordedRun& run) {
+    constexpr qsizetype shortestShare = 100;
+    std::vector<QString*> texts;
+    for (RecordedScenario& scenario : run.scenarios) {
+        for (RecordedResult& result : scenario.results) {
+            for (QString* text : {&result.message, &result.known}) {
+                if (!text->isEmpty())
+                    texts.push_back(text);
+            }
+        }
+    }
+    const qsizetype share = std::clamp<qsizetype>(
+        recordedTextPerRun / std::max<qsizetype>(1, std::ssize(texts)), shortestShare, longestRecordedText);
+    qsizetype left = recordedTextPerRun;
+    for (QString* text : texts) {
+        if (text->size() > share)
+            *text = text->left(share - (text->at(share - 2).isHighSurrogate() ? 2 : 1)) + u'…';
+        if (text->size() > left)
+            text->clear();
+        left -= text->size();
+    }
+}
+
+RecordedResult recordedResult(const ParityCell& cell) {
+    if (!cell.result)
+        return {.known = cell.expected.value_or(QString())};
+    return {.outcome = cell.result->outcome,
+            .duration = cell.result->duration,
+            .metrics = cell.metrics,
+            .rows = cell.rows.total() > 1 ? std::optional(cell.rows) : std::nullopt,
+            .message = cell.rows.failed > 0 ? cell.result->message : QString(),
+            .known = cell.expected.value_or(QString())};
+}
+
+} // namespace
 
 Counts RecordedRun::counts(size_t install) const {
     Counts counts;
@@ -26,13 +65,9 @@ RecordedRun recordRun(const Parity& parity, const QString& id) {
         run.installs.push_back({install.name, install.problem});
     for (const ParityRow& row : parity.rows) {
         RecordedScenario& scenario = run.scenarios.emplace_back(RecordedScenario{row.name});
-        for (const ParityCell& cell : row.cells) {
-            const auto rows = cell.rows.total() > 1 ? std::optional(cell.rows) : std::nullopt;
-            scenario.results.push_back(
-                cell.result ? RecordedResult{cell.result->outcome, cell.result->duration, cell.metrics, rows}
-                            : RecordedResult());
-        }
+        std::ranges::transform(row.cells, std::back_inserter(scenario.results), recordedResult);
     }
+    boundTexts(run); // Before sorting, while the failures that gate come first.
     std::ranges::sort(run.scenarios, {}, &RecordedScenario::name);
     return run;
 }

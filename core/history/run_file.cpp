@@ -35,6 +35,44 @@ Json scenarioLine(const RecordedScenario& scenario) {
     return line;
 }
 
+Json installLine(const RecordedInstall& install) {
+    Json line{{"name", install.name}};
+    if (!install.problem.isEmpty())
+        line["problem"] = install.problem;
+    if (!install.inputs.isEmpty())
+        line["inputs"] = install.inputs;
+    return line;
+}
+
+void writeNotes(JsonStream& json, const RecordedRun& run) {
+    json.array("notes");
+    for (size_t scenario = 0; scenario < run.scenarios.size(); ++scenario) {
+        for (size_t install = 0; install < run.installs.size(); ++install) {
+            const RecordedResult& result = run.scenarios[scenario].results[install];
+            if (result.message.isEmpty() && result.known.isEmpty())
+                continue;
+            Json note{{"scenario", scenario}, {"install", install}};
+            if (!result.message.isEmpty())
+                note["message"] = result.message;
+            if (!result.known.isEmpty())
+                note["known"] = result.known;
+            json.element(note);
+        }
+    }
+}
+
+void readNotes(const JsonInput& notes, RecordedRun& run) {
+    for (const JsonInput& note : notes.get_ref<const JsonInput::array_t&>()) {
+        const auto scenario = note.at("scenario").get<size_t>();
+        const auto install = note.at("install").get<size_t>();
+        if (scenario >= run.scenarios.size() || install >= run.installs.size())
+            throw std::invalid_argument("a note is on a scenario or an install that the run does not have");
+        RecordedResult& result = run.scenarios[scenario].results[install];
+        result.message = note.value("message", QString());
+        result.known = note.value("known", QString());
+    }
+}
+
 Counts storedRows(const JsonInput& rows) {
     return {rows.at("passed").get<int>(), rows.at("failed").get<int>(), rows.at("skipped").get<int>()};
 }
@@ -58,11 +96,13 @@ RecordedRun storedRun(const JsonInput& json) {
                     .lane = json.at("lane").get<QString>(),
                     .date = dateFromJson(json.at("date")),
                     .green = json.at("green").get<bool>(),
+                    .partial = json.value("partial", false),
                     .shortNames = json.value("shortNames", false)};
     for (const auto& [key, value] : json.at("labels").get_ref<const JsonInput::object_t&>())
         run.labels[QString::fromStdString(key)] = value.get<QString>();
     for (const JsonInput& install : json.at("installs").get_ref<const JsonInput::array_t&>())
-        run.installs.push_back({install.at("name").get<QString>(), install.value("problem", QString())});
+        run.installs.push_back({install.at("name").get<QString>(), install.value("problem", QString()),
+                                install.value("inputs", QString())});
     const auto& lines = json.at("scenarios").get_ref<const JsonInput::array_t&>();
     run.scenarios.reserve(lines.size());
     for (const JsonInput& line : lines) {
@@ -73,6 +113,8 @@ RecordedRun storedRun(const JsonInput& json) {
         for (size_t at = 1; at < line.size(); ++at)
             scenario.results.push_back(storedResult(line[at]));
     }
+    if (json.contains("notes"))
+        readNotes(json.at("notes"), run);
     return run;
 }
 
@@ -87,14 +129,17 @@ QByteArray runFileText(const RecordedRun& run) {
     json.member("date", formatTimestamp(run.date));
     json.member("green", run.green);
     json.member("labels", objectOf(run.labels));
+    if (run.partial)
+        json.member("partial", true);
     if (run.shortNames)
         json.member("shortNames", true);
     json.array("installs");
-    for (const auto& [name, problem] : run.installs)
-        json.element(problem.isEmpty() ? Json{{"name", name}} : Json{{"name", name}, {"problem", problem}});
+    for (const RecordedInstall& install : run.installs)
+        json.element(installLine(install));
     json.array("scenarios");
     for (const RecordedScenario& scenario : run.scenarios)
         json.element(scenarioLine(scenario));
+    writeNotes(json, run);
     json.finish();
     return text;
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace atlas {
 namespace {
@@ -42,16 +43,19 @@ void lengthenShortNames(std::vector<RecordedRun>& runs) {
     }
 }
 
-int countFlips(const std::vector<TrendPoint>& points) {
+int countFlips(std::span<const TrendPoint> points, const std::vector<RecordedRun>& runs) {
     int flips = 0;
-    std::optional<Outcome> previous;
-    for (size_t at = points.size() - std::min<size_t>(points.size(), flipWindow); at < points.size(); ++at) {
-        if (points[at].outcome == Outcome::Skipped)
+    int unexplainedChanges = 0;
+    QHash<QStringView, Outcome> latestByInputs;
+    for (const TrendPoint& point : points.last(std::min<size_t>(points.size(), flipWindow))) {
+        if (point.outcome == Outcome::Skipped)
             continue;
-        flips += previous && previous != points[at].outcome ? 1 : 0;
-        previous = points[at].outcome;
+        const QString& inputs = runs[size_t(point.run)].installs[size_t(point.install)].inputs;
+        if (latestByInputs.value(inputs, point.outcome) != point.outcome)
+            ++(inputs.isEmpty() ? unexplainedChanges : flips);
+        latestByInputs.insert(inputs, point.outcome);
     }
-    return flips;
+    return flips + (unexplainedChanges >= 2 ? unexplainedChanges : 0);
 }
 
 void addPoints(Trends& trends, int index, QHash<QString, size_t>& rows) {
@@ -69,7 +73,8 @@ void addPoints(Trends& trends, int index, QHash<QString, size_t>& rows) {
         for (size_t at = 0; at < columns.size(); ++at) {
             if (const RecordedResult& result = scenario.results[at]; result.outcome)
                 trends.scenarios[*row].series[columns[at]].points.push_back(
-                    {index, *result.outcome, result.duration, result.metrics, result.rows});
+                    {index, *result.outcome, result.duration, result.metrics, result.rows,
+                     int(&scenario - run.scenarios.data()), int(at)});
         }
     }
 }
@@ -86,7 +91,7 @@ Trends trendsOf(const QString& lane, std::vector<RecordedRun> runs) {
         addPoints(trends, index, rows);
     for (ScenarioTrend& scenario : trends.scenarios) {
         for (TrendSeries& series : scenario.series)
-            series.flips = countFlips(series.points);
+            series.flips = countFlips(series.points, trends.runs);
     }
     std::ranges::sort(trends.scenarios, {}, &ScenarioTrend::name);
     return trends;
@@ -95,7 +100,7 @@ Trends trendsOf(const QString& lane, std::vector<RecordedRun> runs) {
 } // namespace
 
 bool ScenarioTrend::flips() const {
-    return std::ranges::any_of(series, [](const TrendSeries& one) { return one.flips >= 2; });
+    return std::ranges::any_of(series, [](const TrendSeries& one) { return one.flips > 0; });
 }
 
 QStringList ScenarioTrend::metricKeys() const {
@@ -107,6 +112,10 @@ QStringList ScenarioTrend::metricKeys() const {
         }
     }
     return all.keys();
+}
+
+const RecordedResult& Trends::resultAt(const TrendPoint& point) const {
+    return runs[size_t(point.run)].scenarios[size_t(point.scenario)].results[size_t(point.install)];
 }
 
 std::vector<Trends> trendsByLane(std::vector<RecordedRun> runs) {

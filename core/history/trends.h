@@ -12,21 +12,25 @@ struct TrendPoint {
     std::optional<Duration> duration;
     Metrics metrics;
     std::optional<Counts> rows;
+    int scenario = 0; ///< An index into that run's scenarios.
+    int install = 0;  ///< An index into that run's installs.
 };
 
 /// One scenario on one install.
 struct TrendSeries {
     std::vector<TrendPoint> points; ///< Oldest first; none for a run that lacked it.
-    int flips = 0;                  ///< Changes between pass and fail among its last `flipWindow` points.
+    int flips = 0;                  ///< Among its last `flipWindow` points.
 };
 
+/// A flip is a change between pass and fail on the same inputs. Among runs that do not say what their inputs
+/// were, one change is taken for a break or a fix, and two or more for flips.
 constexpr int flipWindow = 30;
 
 struct ScenarioTrend {
     QString name;
     std::vector<TrendSeries> series; ///< By Trends::installs.
 
-    /// On some install it changed and changed back. One change is a break or a fix, not a flip.
+    /// It has flipped on some install.
     bool flips() const;
     /// The keys that any point has, sorted.
     QStringList metricKeys() const;
@@ -38,6 +42,8 @@ struct Trends {
     std::vector<RecordedRun> runs;        ///< Oldest first.
     QStringList installs;                 ///< Those of the latest run first.
     std::vector<ScenarioTrend> scenarios; ///< Sorted by name.
+
+    const RecordedResult& resultAt(const TrendPoint& point) const;
 };
 
 /// By lane: the default lane, then the others by name. Takes runs oldest first, as readRuns gives them.

@@ -53,6 +53,10 @@ QString Expectation::outcomeWord() const {
     return presenceName(outcome) + (rows == 1 ? QString() : '*' + QString::number(rows));
 }
 
+QString Expectation::text() const {
+    return install + ' ' + outcomeWord() + ' ' + scenario;
+}
+
 Expected<std::vector<Expectation>> parseExpectations(const QString& text) {
     std::vector<Expectation> entries;
     int number = 0;

@@ -16,6 +16,8 @@ struct Expectation {
 
     /// As it is written: "failed", or "failed*3" for three rows.
     QString outcomeWord() const;
+    /// Its line in the file, without the reason.
+    QString text() const;
 };
 
 /// Reads an `--expect` file; an empty path has none. The error names the file and the line.

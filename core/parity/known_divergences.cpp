@@ -139,4 +139,26 @@ bool isKnownDivergence(const ParityRow& row) {
            mostRows(row);
 }
 
+std::vector<Expectation> entriesAccepting(ParityRow row, const Parity& parity) {
+    const auto usual =
+        std::ranges::find(row.cells, 0, [](const ParityCell& cell) { return cell.rows.failed; });
+    if (row.status != ParityRow::Status::Diverges || usual == row.cells.end())
+        return {};
+    std::vector<Expectation> entries;
+    for (const std::optional<Outcome> outcome : std::array<std::optional<Outcome>, 4>{
+             Outcome::Failed, Outcome::Skipped, std::nullopt, Outcome::Passed}) {
+        for (size_t install = 0; install < row.cells.size() && !isKnownDivergence(row); ++install) {
+            const int rows = unaccountedRowsWith(outcome, row.cells[install], row);
+            if (rows <= rowsWith(outcome, *usual, row))
+                continue;
+            entries.push_back({.scenario = row.name,
+                               .install = parity.installs[install].name,
+                               .outcome = outcome,
+                               .rows = rows});
+            row.cells[install].expectedOutcomes.push_back(outcome);
+        }
+    }
+    return entries;
+}
+
 } // namespace atlas

@@ -68,6 +68,23 @@ std::optional<double> ParityRow::metricRatio(const QString& key, size_t install)
     return std::isfinite(ratio) ? std::optional(ratio) : std::nullopt;
 }
 
+std::optional<DurationShift> ParityRow::shift(size_t install) const {
+    return durationShift(cells.front().result, cells.front().rows, cells[install].result,
+                         cells[install].rows);
+}
+
+bool ParityRow::shifts() const {
+    for (size_t install = 1; install < cells.size(); ++install) {
+        if (shift(install))
+            return true;
+    }
+    return false;
+}
+
+int Parity::shifts() const {
+    return int(std::ranges::count_if(rows, &ParityRow::shifts));
+}
+
 int Parity::count(ParityRow::Status status) const {
     return int(std::ranges::count(rows, status, &ParityRow::status));
 }

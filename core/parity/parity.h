@@ -2,6 +2,7 @@
 
 #include "core/parity/expectations.h"
 #include "core/parity/metrics.h"
+#include "core/results/duration_shift.h"
 
 #include <functional>
 
@@ -44,6 +45,10 @@ struct ParityRow {
     QStringList metricKeys() const;
     /// An install's value over the baseline's; nothing without both, or from a baseline of zero.
     std::optional<double> metricRatio(const QString& key, size_t install) const;
+    /// An install's time against the baseline's, if it is notable. It never gates.
+    std::optional<DurationShift> shift(size_t install) const;
+    /// Whether any install has a shift.
+    bool shifts() const;
 };
 
 struct StaleExpectation {
@@ -58,6 +63,8 @@ struct Parity {
     QStringList unreadableMetrics;       ///< Each as "scenario on install: key=value".
 
     int count(ParityRow::Status status) const;
+    /// The rows with a duration shift.
+    int shifts() const;
     /// The gate: no row diverges unexpectedly or fails everywhere, and no install has a problem.
     bool holds() const;
 };

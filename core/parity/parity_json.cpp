@@ -27,6 +27,8 @@ Json cellJson(const ParityRow& row, size_t install) {
         json["message"] = cell.result->message;
     if (cell.expected)
         json["expected"] = *cell.expected;
+    if (const auto shift = row.shift(install))
+        json["durationShift"] = shift->direction();
     for (const auto& [key, value] : cell.metrics.asKeyValueRange()) {
         const auto ratio = row.metricRatio(key, install);
         json["metrics"].push_back({{"key", key}, {"value", value}, {"ratio", ratio ? Json(*ratio) : Json()}});
@@ -56,7 +58,8 @@ QByteArray parityJson(const Parity& parity) {
                            {"failsEverywhere", parity.count(FailsEverywhere)},
                            {"expected", parity.count(Expected)},
                            {"agrees", parity.count(Agrees)},
-                           {"stale", parity.stale.size()}});
+                           {"stale", parity.stale.size()},
+                           {"durationShifts", parity.shifts()}});
     json.member("parity", parity.holds());
     json.member("exitCode", parity.holds() ? 0 : 1);
     json.array("tests");

@@ -66,6 +66,23 @@ ParityTable scenariosTable(const QString& title, ParityRow::Status status, const
     return table;
 }
 
+ParityTable shiftsTable(const Parity& parity, Literal literal) {
+    ParityTable table{"Duration shifts", headerFor("Scenario", parity, literal)};
+    for (const ParityRow& row : parity.rows) {
+        if (!row.shifts())
+            continue;
+        QStringList cells{literal(row.name)};
+        for (size_t at = 0; at < row.cells.size(); ++at) {
+            const std::optional<TestResult>& result = row.cells[at].result;
+            const auto shift = row.shift(at);
+            cells += (result && result->duration ? formatSeconds(*result->duration) : "-") +
+                     (shift ? " (" + shift->text() + ')' : QString());
+        }
+        table.rows.push_back({cells});
+    }
+    return table;
+}
+
 ParityTable metricsTable(const Parity& parity, Literal literal) {
     ParityTable table{"Metrics", headerFor("Metric", parity, literal)};
     for (const ParityRow& row : parity.rows) {
@@ -86,10 +103,8 @@ ParityTable metricsTable(const Parity& parity, Literal literal) {
 std::vector<ParityTable> parityTables(const Parity& parity, Literal literal) {
     using enum ParityRow::Status;
     ParityTable stale{"Stale expectations", {"Entry", "Line"}};
-    for (const auto& [entry, cause] : parity.stale) {
-        const QString written = entry.install + ' ' + entry.outcomeWord() + ' ' + entry.scenario;
-        stale.rows.push_back({{literal(written), QString::number(entry.line)}, {cause}});
-    }
+    for (const auto& [entry, cause] : parity.stale)
+        stale.rows.push_back({{literal(entry.text()), QString::number(entry.line)}, {cause}});
     ParityTable unreadable{"Metrics left out", {"Not a number such as 12.5"}};
     for (const QString& metric : parity.unreadableMetrics)
         unreadable.rows.push_back({{literal(metric)}});
@@ -100,6 +115,7 @@ std::vector<ParityTable> parityTables(const Parity& parity, Literal literal) {
         scenariosTable("Known divergences", Expected, parity, literal),
         stale,
         scenariosTable("The same on every install", Agrees, parity, literal),
+        shiftsTable(parity, literal),
         metricsTable(parity, literal),
         unreadable,
         installsTable(parity, literal)};

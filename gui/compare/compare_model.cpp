@@ -117,9 +117,10 @@ QString CompareModel::changeText(const DiffEntry& entry) const {
     }
     if (entry.bucket != Bucket::DurationShift)
         return entry.bucket == Bucket::Unchanged && entry.differs() ? tr("outcome differs") : QString();
-    if (const auto factor = entry.shiftFactor())
-        return (entry.isSlower() ? tr("%1x slower") : tr("%1x faster")).arg(formatDecimal(*factor, 1));
-    return entry.isSlower() ? tr("slower") : tr("faster");
+    if (const auto factor = entry.shift()->factor())
+        return (entry.shift()->isSlower() ? tr("%1x slower") : tr("%1x faster"))
+            .arg(formatDecimal(*factor, 1));
+    return entry.shift()->isSlower() ? tr("slower") : tr("faster");
 }
 
 QVariant CompareModel::data(const QModelIndex& index, int role) const {

@@ -1,5 +1,6 @@
 #include "core/history/store.h"
 #include "core/history/trends.h"
+#include "core/staging/folder_copy.h"
 #include "tests/reports/sample_reports.h"
 #include "tests/support/registry.h"
 
@@ -154,7 +155,69 @@ private slots:
         QCOMPARE(runAtlas({"history", "site", store, "--out", folder->path("page.html")}).exitCode, 2);
     }
 
-    void aFlipIsARecentChangeAndItsReverse() {
+    void keepsMessagesAndReasonsWithinTheBound() {
+        for (const int failures : {1, 500, 5000}) {
+            Report fork;
+            for (int at = 0; at < failures; ++at)
+                fork.results.push_back({.name = QString::number(at), .message = QString("🐝").repeated(1500)});
+            RecordedRun run = recordRun(compareInstalls({{"vanilla", reportOf("Z:p")}, {"fork", fork}},
+                                                        {*parseExpectations("fork absent Z\n <why>")}),
+                                        "1");
+            run.partial = true;
+            run.installs[1].inputs = "abc";
+            VERIFY_OK(addRun(store, run));
+            const RecordedRun read = readRuns(store)->front();
+            QVERIFY(read.partial && read.installs[0].inputs.isEmpty() && read.installs[1].inputs == "abc");
+            QCOMPARE(read.scenarios.back().results[1].known, "<why>");
+            QCOMPARE(read.scenarios.front().results[1].message,
+                     QString("🐝").repeated(failures == 1     ? 999
+                                           : failures == 500 ? 199
+                                                             : 49) +
+                         "…");
+            qsizetype kept = 0;
+            for (const RecordedScenario& scenario : read.scenarios)
+                kept += scenario.results[1].message.size();
+            QVERIFY(kept <= recordedTextPerRun);
+        }
+        const QString path = store + "/runs/stable/run-1.json";
+        put(path, contents(path).replace("\"install\":1", "\"install\":2"));
+        VERIFY_CONTAINS(recorded(), "a note is on a scenario or an install");
+    }
+
+    void aStoreOfTheFirstReleaseOpensBesideNewerRuns() {
+        store = folder->path("released");
+        VERIFY_OK(copyFolder(sourcePath("tests/reports/released_store"), store));
+        Report fork = reportOf("Ns.Herd.Moves:f");
+        fork.results[0].message = "too slow";
+        QCOMPARE(
+            runAtlas({"history", "add", store, "fork=" + folder->trx("f.trx", fork), "--id", "3"}).exitCode,
+            0);
+        QCOMPARE(recorded(), "stable/1:green stable/2:red stable/3:red");
+        const Trends trends = trendsByLane(*readRuns(store)).at(0);
+        QCOMPARE(trends.runs[0].labels["build"], "v1.2");
+        const std::vector<TrendPoint>& points = trends.scenarios.at(0).series.at(0).points;
+        QCOMPARE(points.size(), 3U);
+        QVERIFY(points[0].duration == 170ms && points[0].metrics["ms_per_tick"] == 12.5);
+        QVERIFY(points[1].outcome == Outcome::Failed && trends.resultAt(points[1]).message.isEmpty());
+        QCOMPARE(trends.resultAt(points[2]).message, "too slow");
+    }
+
+    void aFlipIsAnotherOutcomeOnTheSameInputs() {
+        // Each word is an outcome and the name of its inputs.
+        const auto flips = [](const QString& words) {
+            std::vector<RecordedRun> runs;
+            for (const QString& word : words.split(' '))
+                runs.emplace_back(runOf("A:" + word.left(1), "id")).installs[0].inputs = word.mid(1);
+            return trendsByLane(runs).at(0).scenarios.at(0).series.at(0).flips;
+        };
+        QCOMPARE(flips("p1 f2 p3"), 0);
+        QCOMPARE(flips("p1 f2 p1 f2"), 0);
+        QCOMPARE(flips("p f1 p2"), 0);
+        QCOMPARE(flips("p1 f1"), 1);
+        QCOMPARE(flips("p1 f2 f1 s1 p1"), 2);
+    }
+
+    void withoutInputsAFlipIsARecentChangeAndItsReverse() {
         const auto flips = [](const QString& outcomes) {
             std::vector<RecordedRun> runs;
             for (const QChar outcome : outcomes)

@@ -1,3 +1,4 @@
+#include "core/diff/diff.h"
 #include "core/parity/parity_formats.h"
 #include "tests/reports/sample_reports.h"
 #include "tests/support/registry.h"
@@ -92,6 +93,36 @@ private slots:
              {"\n\n why", "\n\nfork broke A\n why", "\n\nfork failed*0 A\n why", "\n\nfork failed A",
               "\n\nfork failed\n why", "fork failed A\n why\nFork failed*2 A\n why"})
             VERIFY_CONTAINS(readExpectations(folder.put("bad", bad)).error().message, "bad', line 3: ");
+    }
+
+    void showsDurationShiftsByTheRuleOfDiffWithoutGating() {
+        using std::chrono::milliseconds;
+        for (const auto& [outcomes, before, after, shown] :
+             {std::tuple("A:p", 200, 1450, "  0.20 s   1.45 s (7.3x slower)  A\n"),
+              {"A:p", 1000, 500, "0.50 s (2.0x faster)"},
+              {"A:p", 0, 500, "0.50 s (slower)"},
+              {"A:p", 1, 500, ""},
+              {"A:p", 1000, 1999, ""},
+              {"A:f", 200, 1450, ""},
+              {"A:s", 1450, 0, ""}}) {
+            Report vanilla = reportOf("A:p");
+            Report fork = reportOf(outcomes);
+            vanilla.results[0].duration = milliseconds(before);
+            fork.results[0].duration = milliseconds(after);
+            const Parity parity = compareInstalls({{"vanilla", vanilla}, {"fork", fork}});
+            const bool shifts = *shown != 0;
+            QCOMPARE(parity.shifts(), int(shifts));
+            QCOMPARE(diffReports(vanilla, fork).count(Bucket::DurationShift), int(shifts));
+            QCOMPARE(parityVerdict(parity), parityVerdict(compared("A:p", outcomes)));
+            QCOMPARE(parityText(parity).contains("Duration shifts (1):"), shifts);
+            VERIFY_CONTAINS(parityText(parity), shown);
+            QCOMPARE(parityMarkdown(parity).contains("Duration shifts (1)"), shifts);
+            const QString json = compactJson(parityJson(parity));
+            VERIFY_CONTAINS(json, QString(R"("durationShifts":%1})").arg(int(shifts)));
+            QCOMPARE(
+                json.contains(QString(R"("durationShift":"%1")").arg(after > before ? "slower" : "faster")),
+                shifts);
+        }
     }
 
     void readsMetrics() {
