@@ -103,7 +103,8 @@ private slots:
                 const Finished run = runAtlas(command.split(' ') << rig.path(file), rig.environment);
                 QCOMPARE(run.exitCode, 2);
                 QCOMPARE(run.out, "");
-                VERIFY_CONTAINS(run.err, cause);
+                const bool takesFolders = command == "check" && QFileInfo(rig.path(file)).isDir();
+                VERIFY_CONTAINS(run.err, takesFolders ? "has no solution or project" : cause);
                 VERIFY_CONTAINS(run.err, rig.path(file));
             }
         }
