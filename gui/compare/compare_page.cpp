@@ -8,11 +8,11 @@
 #include "gui/session/session.h"
 #include "gui/style/icons.h"
 #include "gui/style/wording.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/exporter.h"
 #include "gui/widgets/table.h"
 #include "gui/widgets/text_view.h"
-#include "gui/window/actions.h"
 
 #include <QAction>
 #include <QLineEdit>

@@ -2,13 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/scratch/server_logs.h"
+#include "gui/results/scenario_model.h"
 #include "gui/style/wording.h"
-#include "gui/tree/scenario_model.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/log_pane.h"
 #include "gui/widgets/notice.h"
-#include "gui/window/actions.h"
 
 #include <QSplitter>
 #include <QToolButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/session/preferences.h"
+#include "gui/settings/preferences.h"
 
 #include <QTreeWidget>
 

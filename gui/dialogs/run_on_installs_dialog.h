@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/dialogs/dialog.h"
-#include "gui/session/preferences.h"
+#include "gui/settings/preferences.h"
 
 class QComboBox;
 class QLineEdit;

@@ -1,7 +1,7 @@
 #include "gui/dialogs/settings_dialog.h"
 
 #include "core/project/editor.h"
-#include "gui/session/preferences.h"
+#include "gui/settings/preferences.h"
 #include "gui/style/wording.h"
 #include "gui/widgets/label.h"
 

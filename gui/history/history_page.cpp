@@ -8,13 +8,13 @@
 #include "gui/session/session.h"
 #include "gui/style/icons.h"
 #include "gui/style/wording.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/exporter.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/prompts.h"
 #include "gui/widgets/table.h"
-#include "gui/window/actions.h"
 
 #include <QComboBox>
 #include <QDir>

@@ -3,7 +3,7 @@
 #include "core/base/expected.h"
 #include "core/parity/parity.h"
 #include "core/state/run_state.h"
-#include "gui/tree/snapshot.h"
+#include "gui/results/snapshot.h"
 
 #include <QDateTime>
 

@@ -21,6 +21,10 @@ public:
     void cancelPreparation() { preparing_.cancel(); }
     /// Lets the copies go; judged() follows unless the run could not start.
     void finish(const std::shared_ptr<const RunState>& result);
+    void judgeAgain(const std::shared_ptr<const RunState>& result, std::vector<Expectation> expectations) {
+        expectations_ = std::move(expectations);
+        finish(result);
+    }
     void forget();
 
     const std::vector<Expectation>& expectations() const { return expectations_; }

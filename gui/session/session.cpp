@@ -5,6 +5,7 @@
 #include "core/fixture/fixture.h"
 #include "core/run/parity_run.h"
 #include "core/state/verdict.h"
+#include <QFileInfo>
 
 namespace atlas::gui {
 
@@ -22,6 +23,8 @@ Session::Session(Preferences& chosen, QObject* parent)
     connect(this, &Session::stateChanged, this, &Session::rerunEdits, Qt::QueuedConnection);
     connect(&onInstalls, &InstallsRun::judged, this, &Session::stateChanged);
     connect(&onInstalls, &InstallsRun::wentStale, this, &Session::stateChanged);
+    for (const auto change : {&InstallsRun::judged, &InstallsRun::wentStale, &InstallsRun::forgotten})
+        connect(&onInstalls, change, this, &Session::parityChanged);
     connect(&runner, &Runner::reported, this, &Session::onReported);
     connect(&runner, &Runner::bootObserved, &model, &ScenarioModel::setBooting);
     connect(&runner, &Runner::finished, this, &Session::onFinished);
@@ -91,6 +94,55 @@ void Session::run(RunRequest request) {
         workspace.build();
     else
         workspace.refresh();
+}
+
+QString Session::name() const {
+    return QFileInfo(workspace.path()).completeBaseName();
+}
+
+QString Session::historyStore() const {
+    return Archive(workspace.assembly()).historyStore();
+}
+
+QStringList Session::installNames() const {
+    QStringList names;
+    for (const Install& install : request_.installs)
+        names += install.name;
+    return names.isEmpty() ? QStringList{preferences->install().name} : names;
+}
+
+QString Session::expectationsFile() const {
+    auto files = preferences->expectationFiles;
+    return files[workspace.assembly()];
+}
+
+QString Session::suggestedExpectationsFile() const {
+    return expectationsFile().isEmpty() ? QFileInfo(workspace.path()).path() + "/expectations.txt"
+                                        : expectationsFile();
+}
+
+void Session::useExpectations(const QString& file) {
+    preferences.change([&](Choices& choices) { choices.expectationFiles[workspace.assembly()] = file; });
+    const auto expectations = readExpectations(file);
+    if (!expectations)
+        emit problem(tr("The run could not start"), expectations.error().message);
+    else if (result_ && !request_.installs.isEmpty())
+        onInstalls.judgeAgain(result_, *expectations);
+}
+
+QString Session::serverLogOf(const TestResult& result, int install) const {
+    for (const Attempt& attempt : runner.state().attempts()) {
+        if (attempt.stands() && attempt.id().target.install == install &&
+            attempt.id().className == result.className)
+            return attempt.end.logText;
+    }
+    return {};
+}
+
+void Session::rerun(const TestResult& result) {
+    run({.selection = {.rerun = Rerun{.failures = {result}}},
+         .installs = request_.installs,
+         .expectationsFile = expectationsFile()});
 }
 
 void Session::stop() {

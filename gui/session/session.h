@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/base/head_tail.h"
+#include "gui/results/scenario_model.h"
+#include "gui/results/timeline.h"
 #include "gui/session/archive.h"
 #include "gui/session/installs_run.h"
-#include "gui/session/preferences.h"
 #include "gui/session/runner.h"
 #include "gui/session/workspace.h"
-#include "gui/timing/timeline.h"
-#include "gui/tree/scenario_model.h"
+#include "gui/settings/preferences.h"
 
 namespace atlas {
 class Fixture;
@@ -54,6 +54,23 @@ public:
     const std::vector<ArchivedRun>& earlierRuns() const { return earlierRuns_; }
     QString workerOutput() const { return QString::fromUtf8(workerOutput_.bytes()); }
 
+    /// Of what is open; empty if nothing is.
+    QString name() const;
+    QString historyStore() const;
+    /// Those that the commands apply to, the baseline first.
+    QStringList installNames() const;
+    /// Null unless several installs are chosen and have results.
+    std::shared_ptr<const Parity> parity() const { return onInstalls.parity(); }
+    bool isParityStale() const { return onInstalls.isStale(); }
+    bool wasStopped() const { return result_ && result_->problem(Cause::Stopped); }
+    QString expectationsFile() const;
+    /// That file, or else where a new one should go.
+    QString suggestedExpectationsFile() const;
+    /// Remembers the file and judges again, without a run.
+    void useExpectations(const QString& file);
+    QString serverLogOf(const TestResult& result, int install) const;
+    void rerun(const TestResult& result);
+
     Preferences& preferences;
     Workspace workspace;
     ScenarioModel model;
@@ -63,6 +80,7 @@ public:
 signals:
     /// Something that decides what can be done has changed.
     void stateChanged();
+    void parityChanged();
     void runStarted();
     void runFinished(const std::shared_ptr<const atlas::RunState>& result);
     /// A request ended without a run: its build or its load failed, or it was stopped.

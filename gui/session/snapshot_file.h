@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/expected.h"
-#include "gui/tree/snapshot.h"
+#include "gui/results/snapshot.h"
 
 namespace atlas::gui {
 

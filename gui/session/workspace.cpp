@@ -6,7 +6,7 @@
 #include "core/run/discovery.h"
 #include "core/staging/install.h"
 #include "core/staging/private_copy.h"
-#include "gui/session/preferences.h"
+#include "gui/settings/preferences.h"
 
 #include <QFileInfo>
 

@@ -3,7 +3,7 @@
 #include "core/background/settle_watcher.h"
 #include "core/check/setup.h"
 #include "core/suite/target.h"
-#include "gui/session/stamp.h"
+#include "gui/results/stamp.h"
 
 #include <QPointer>
 

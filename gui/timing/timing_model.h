@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/timing/timeline.h"
+#include "gui/results/timeline.h"
 
 #include <QAbstractTableModel>
 

@@ -5,11 +5,11 @@
 #include "gui/style/wording.h"
 #include "gui/timing/timeline_view.h"
 #include "gui/timing/timing_model.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/table.h"
-#include "gui/window/actions.h"
 
 #include <QAction>
 #include <QScrollArea>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/tree/scenario_model.h"
+#include "gui/results/scenario_model.h"
 
 #include <QTimer>
 #include <QWidget>

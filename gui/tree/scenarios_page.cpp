@@ -5,9 +5,9 @@
 #include "gui/session/session.h"
 #include "gui/tree/filter_bar.h"
 #include "gui/tree/scenario_view.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/notice.h"
-#include "gui/window/actions.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/tree/picks.h"
+#include "gui/results/picks.h"
 #include "gui/widgets/page.h"
 
 #include <QTimer>

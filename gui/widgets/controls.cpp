@@ -1,6 +1,6 @@
 #include "gui/widgets/controls.h"
 
-#include "gui/session/layout.h"
+#include "gui/settings/layout.h"
 #include "gui/style/icons.h"
 
 #include <QAction>

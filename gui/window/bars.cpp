@@ -1,11 +1,11 @@
 #include "gui/window/bars.h"
 
-#include "gui/session/preferences.h"
+#include "gui/settings/preferences.h"
 #include "gui/style/icons.h"
 #include "gui/style/wording.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
-#include "gui/window/actions.h"
 #include "gui/window/navigation.h"
 
 #include <QActionGroup>

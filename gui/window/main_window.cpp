@@ -8,7 +8,7 @@
 #include "gui/dialogs/installs_dialog.h"
 #include "gui/dialogs/settings_dialog.h"
 #include "gui/history/history_page.h"
-#include "gui/session/layout.h"
+#include "gui/settings/layout.h"
 #include "gui/setup/setup_page.h"
 #include "gui/timing/timing_page.h"
 #include "gui/tree/scenarios_page.h"

@@ -2,8 +2,8 @@
 
 #include "core/project/source_link.h"
 #include "gui/session/session.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/exporter.h"
-#include "gui/window/actions.h"
 #include "gui/window/navigation.h"
 #include "gui/window/opener.h"
 

@@ -2,8 +2,8 @@
 
 #include "gui/style/flat_style.h"
 #include "gui/style/icons.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/controls.h"
-#include "gui/window/actions.h"
 
 #include <QActionGroup>
 #include <QPainter>

@@ -8,9 +8,9 @@
 #include "gui/dialogs/run_on_installs_dialog.h"
 #include "gui/session/session.h"
 #include "gui/tree/scenarios_page.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/exporter.h"
 #include "gui/widgets/prompts.h"
-#include "gui/window/actions.h"
 
 #include <QAction>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/background/job.h"
-#include "gui/tree/picks.h"
+#include "gui/results/picks.h"
 #include "gui/window/navigation.h"
 
 namespace atlas::gui {

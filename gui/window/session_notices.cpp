@@ -2,7 +2,7 @@
 
 #include "gui/session/session.h"
 #include "gui/style/wording.h"
-#include "gui/window/actions.h"
+#include "gui/widgets/actions.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,14 +1,14 @@
 #include "gui/window/welcome_page.h"
 
 #include "core/project/project.h"
-#include "gui/session/preferences.h"
+#include "gui/settings/preferences.h"
 #include "gui/style/flat_style.h"
 #include "gui/style/icons.h"
 #include "gui/style/wording.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
 #include "gui/widgets/table.h"
-#include "gui/window/actions.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -1,4 +1,4 @@
-#include "gui/session/preferences.h"
+#include "gui/settings/preferences.h"
 #include "gui/window/explorer.h"
 #include "tests/support/registry.h"
 

@@ -1,4 +1,4 @@
-#include "gui/tree/picks.h"
+#include "gui/results/picks.h"
 #include "tests/gui/explorer.h"
 #include "tests/support/rig.h"
 #include "tests/support/sample_copy.h"

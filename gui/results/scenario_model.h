@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/state/events.h"
-#include "gui/tree/scenario_filter.h"
-#include "gui/tree/scenario_tree.h"
+#include "gui/results/scenario_filter.h"
+#include "gui/results/scenario_tree.h"
 
 #include <QAbstractItemModel>
 #include <QSet>

@@ -1,4 +1,4 @@
-#include "gui/tree/scenario_filter.h"
+#include "gui/results/scenario_filter.h"
 
 #include <algorithm>
 

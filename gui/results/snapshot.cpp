@@ -1,4 +1,4 @@
-#include "gui/tree/snapshot.h"
+#include "gui/results/snapshot.h"
 
 #include <QSet>
 

@@ -1,4 +1,4 @@
-#include "gui/tree/scenario_tree.h"
+#include "gui/results/scenario_tree.h"
 
 #include "core/base/text.h"
 #include "gui/style/wording.h"

@@ -1,7 +1,7 @@
-#include "gui/session/layout.h"
+#include "gui/settings/layout.h"
 
 #include "core/background/job.h"
-#include "gui/session/settings_file.h"
+#include "gui/settings/settings_file.h"
 
 namespace atlas::gui {
 

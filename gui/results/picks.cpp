@@ -1,4 +1,4 @@
-#include "gui/tree/picks.h"
+#include "gui/results/picks.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
-#include "gui/session/preferences.h"
+#include "gui/settings/preferences.h"
 
 #include "core/staging/install.h"
-#include "gui/session/settings_file.h"
+#include "gui/settings/settings_file.h"
 
 namespace atlas::gui {
 

@@ -1,4 +1,4 @@
-#include "gui/timing/timeline.h"
+#include "gui/results/timeline.h"
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"

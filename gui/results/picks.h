@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/select/selection.h"
-#include "gui/tree/scenario_tree.h"
+#include "gui/results/scenario_tree.h"
 
 namespace atlas::gui {
 

@@ -1,4 +1,4 @@
-#include "gui/session/settings_file.h"
+#include "gui/settings/settings_file.h"
 
 #include "core/base/files.h"
 #include "core/base/product.h"

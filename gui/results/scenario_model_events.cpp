@@ -1,4 +1,4 @@
-#include "gui/tree/scenario_model.h"
+#include "gui/results/scenario_model.h"
 
 #include "core/base/overloaded.h"
 #include "core/state/run_reports.h"

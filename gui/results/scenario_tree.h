@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/suite/suite.h"
+#include "gui/results/snapshot.h"
 #include "gui/style/state.h"
-#include "gui/tree/snapshot.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace atlas::gui {
 

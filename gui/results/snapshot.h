@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/session/stamp.h"
+#include "gui/results/stamp.h"
 #include "gui/style/state.h"
 
 #include <QHash>

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <QMap>
 #include <functional>
 
 namespace atlas::gui {

@@ -1,4 +1,4 @@
-#include "gui/window/actions.h"
+#include "gui/widgets/actions.h"
 
 #include "gui/style/icons.h"
 
