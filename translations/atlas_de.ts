@@ -36,6 +36,105 @@
     </message>
 </context>
 <context>
+    <name>SheetWording</name>
+    <message>
+        <source>Baseline</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>New failures</source>
+        <translation>Neue Fehler</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Behoben</translation>
+    </message>
+    <message>
+        <source>Vanished</source>
+        <translation>Verschwunden</translation>
+    </message>
+    <message>
+        <source>New tests</source>
+        <translation>Neue Tests</translation>
+    </message>
+    <message>
+        <source>Still failing</source>
+        <translation>Weiter fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Duration shifts</source>
+        <translation>Andere Dauer</translation>
+    </message>
+    <message>
+        <source>Now skipped</source>
+        <translation>Jetzt übersprungen</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Diverges</source>
+        <translation>Weicht ab</translation>
+    </message>
+    <message>
+        <source>Fails everywhere</source>
+        <translation>Scheitert überall</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Bekannt</translation>
+    </message>
+    <message>
+        <source>Stale entries</source>
+        <translation>Veraltete Einträge</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>Stimmt überein</translation>
+    </message>
+    <message>
+        <source>%1x slower</source>
+        <translation>%1x langsamer</translation>
+    </message>
+    <message>
+        <source>%1x faster</source>
+        <translation>%1x schneller</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>langsamer</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>schneller</translation>
+    </message>
+    <message>
+        <source>failing rows: %1 → %2</source>
+        <translation>fehlerhafte Zeilen: %1 → %2</translation>
+    </message>
+    <message>
+        <source>rows: %1 → %2</source>
+        <translation>Zeilen: %1 → %2</translation>
+    </message>
+    <message>
+        <source>skipped rows: %1 → %2</source>
+        <translation>übersprungene Zeilen: %1 → %2</translation>
+    </message>
+    <message>
+        <source>outcome differs</source>
+        <translation>Ergebnis weicht ab</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Verdicts</name>
     <message numerus="yes">
         <source>%Ln new failure(s).</source>
@@ -133,16 +232,19 @@
         </translation>
     </message>
     <message>
-        <source>Line %1 of the known divergences is stale: %2.</source>
-        <translation>Zeile %1 der bekannten Abweichungen ist veraltet: %2.</translation>
-    </message>
-    <message>
         <source>Parity holds</source>
         <translation>Die Parität hält</translation>
     </message>
     <message>
         <source>Parity is broken</source>
         <translation>Die Parität ist verletzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stale entry(s).</source>
+        <translation>
+            <numerusform>%Ln veralteter Eintrag.</numerusform>
+            <numerusform>%Ln veraltete Einträge.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -231,6 +333,37 @@
     <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::AcceptDialog</name>
+    <message>
+        <source>Accept as known</source>
+        <translation>Als bekannt annehmen</translation>
+    </message>
+    <message>
+        <source>Why the installs may differ here</source>
+        <translation>Warum die Installationen hier abweichen dürfen</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>&amp;Reason</source>
+        <translation>&amp;Grund</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>With this in the file of known divergences, the scenario no longer breaks parity.</source>
+        <translation>Steht dies in der Datei der bekannten Abweichungen, bricht das Szenario die Parität nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -428,121 +561,99 @@
     </message>
 </context>
 <context>
+    <name>atlas::gui::BothSides</name>
+    <message>
+        <source>Next difference</source>
+        <translation>Nächster Unterschied</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>This entry matches no divergence.</source>
+        <translation>Dieser Eintrag passt zu keiner Abweichung.</translation>
+    </message>
+    <message>
+        <source>Select a test above.</source>
+        <translation>Wählen Sie oben einen Test.</translation>
+    </message>
+    <message>
+        <source>This side does not have the test.</source>
+        <translation>Auf dieser Seite fehlt der Test.</translation>
+    </message>
+    <message>
+        <source>No message.</source>
+        <translation>Keine Meldung.</translation>
+    </message>
+    <message>
+        <source>It wrote no output.</source>
+        <translation>Es hat nichts ausgegeben.</translation>
+    </message>
+    <message>
+        <source>No server log was kept.</source>
+        <translation>Es wurde kein Serverprotokoll aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Server log</source>
+        <translation>Serverprotokoll</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) on one side only</source>
+        <translation>
+            <numerusform>%Ln Zeile nur auf einer Seite</numerusform>
+            <numerusform>%Ln Zeilen nur auf einer Seite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No metrics</source>
+        <translation>Keine Messwerte</translation>
+    </message>
+    <message>
+        <source>A scenario reports one with a line of output such as ATLAS_METRIC ms_per_tick=12.5</source>
+        <translation>Ein Szenario meldet einen mit einer Ausgabezeile wie ATLAS_METRIC ms_per_tick=12.5</translation>
+    </message>
+</context>
+<context>
     <name>atlas::gui::CompareModel</name>
-    <message>
-        <source>New failures</source>
-        <translation>Neue Fehler</translation>
-    </message>
-    <message>
-        <source>Fixed</source>
-        <translation>Behoben</translation>
-    </message>
-    <message>
-        <source>Vanished</source>
-        <translation>Verschwunden</translation>
-    </message>
-    <message>
-        <source>New tests</source>
-        <translation>Neue Tests</translation>
-    </message>
-    <message>
-        <source>Still failing</source>
-        <translation>Weiter fehlerhaft</translation>
-    </message>
-    <message>
-        <source>Duration shifts</source>
-        <translation>Andere Dauer</translation>
-    </message>
-    <message>
-        <source>Unchanged</source>
-        <translation>Unverändert</translation>
-    </message>
     <message>
         <source>Absent</source>
         <translation>Fehlt</translation>
-    </message>
-    <message>
-        <source>Now skipped</source>
-        <translation>Jetzt übersprungen</translation>
-    </message>
-    <message>
-        <source>failing rows: %1 → %2</source>
-        <translation>fehlerhafte Zeilen: %1 → %2</translation>
-    </message>
-    <message>
-        <source>rows: %1 → %2</source>
-        <translation>Zeilen: %1 → %2</translation>
-    </message>
-    <message>
-        <source>skipped rows: %1 → %2</source>
-        <translation>übersprungene Zeilen: %1 → %2</translation>
-    </message>
-    <message>
-        <source>outcome differs</source>
-        <translation>Ergebnis weicht ab</translation>
-    </message>
-    <message>
-        <source>slower</source>
-        <translation>langsamer</translation>
-    </message>
-    <message>
-        <source>faster</source>
-        <translation>schneller</translation>
-    </message>
-    <message>
-        <source>%1x slower</source>
-        <translation>%1x langsamer</translation>
-    </message>
-    <message>
-        <source>%1x faster</source>
-        <translation>%1x schneller</translation>
     </message>
     <message>
         <source>Test</source>
         <translation>Test</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>Referenz</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>Kandidat</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>known divergence</source>
-        <translation>bekannte Abweichung</translation>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::ComparePage</name>
     <message>
-        <source>Rerun this scenario</source>
-        <translation>Dieses Szenario erneut ausführen</translation>
-    </message>
-    <message>
         <source>Export the comparison…</source>
         <translation>Vergleich exportieren…</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>Referenz</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>Kandidat</translation>
-    </message>
-    <message>
         <source>Compared tests</source>
         <translation>Verglichene Tests</translation>
-    </message>
-    <message>
-        <source>Show unchanged tests too</source>
-        <translation>Auch unveränderte Tests zeigen</translation>
     </message>
     <message>
         <source>Search tests</source>
@@ -577,24 +688,24 @@
         <translation>Letzte zwei Läufe vergleichen</translation>
     </message>
     <message>
-        <source>Nothing has changed</source>
-        <translation>Nichts hat sich geändert</translation>
-    </message>
-    <message>
-        <source>Turn on Unchanged to see every test.</source>
-        <translation>Schalten Sie „Unverändert“ ein, um alle Tests zu sehen.</translation>
-    </message>
-    <message>
         <source>No test matches</source>
         <translation>Kein Test passt</translation>
     </message>
     <message>
-        <source>Change the search, or turn on Unchanged.</source>
-        <translation>Ändern Sie die Suche oder schalten Sie „Unverändert“ ein.</translation>
-    </message>
-    <message>
         <source>Markdown (*.md);;JSON (*.json);;Text (*.txt)</source>
         <translation>Markdown (*.md);;JSON (*.json);;Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>Show the tests in which nothing differs</source>
+        <translation>Tests ohne Unterschied anzeigen</translation>
+    </message>
+    <message>
+        <source>Turn on “%1” to see every test.</source>
+        <translation>Schalten Sie „%1“ ein, um alle Tests zu sehen.</translation>
+    </message>
+    <message>
+        <source>Nothing differs</source>
+        <translation>Kein Unterschied</translation>
     </message>
 </context>
 <context>
@@ -604,20 +715,16 @@
         <translation>Läuft…</translation>
     </message>
     <message>
-        <source>A class appears once every install has finished it.</source>
-        <translation>Eine Klasse erscheint, sobald alle Installationen sie beendet haben.</translation>
-    </message>
-    <message>
-        <source>That covers all installs; choose above which two to see.</source>
-        <translation>Das gilt für alle Installationen; wählen Sie oben zwei zur Ansicht.</translation>
-    </message>
-    <message>
         <source>%1, stale</source>
         <translation>%1, veraltet</translation>
     </message>
     <message>
         <source>Files that the run used have changed since.</source>
         <translation>Dateien, die der Lauf verwendet hat, wurden seither geändert.</translation>
+    </message>
+    <message>
+        <source>A scenario appears once every install has its result.</source>
+        <translation>Ein Szenario erscheint, sobald jede Installation sein Ergebnis hat.</translation>
     </message>
 </context>
 <context>
@@ -941,12 +1048,20 @@
         <translation>Dauer</translation>
     </message>
     <message>
-        <source>All scenarios of each run</source>
-        <translation>Alle Szenarien je Lauf</translation>
-    </message>
-    <message>
         <source>Web pages (*.html)</source>
         <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>Chart all scenarios</source>
+        <translation>Alle Szenarien im Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>%1, but was partial</source>
+        <translation>%1, war aber ein Teillauf</translation>
+    </message>
+    <message>
+        <source>All scenarios of each whole run</source>
+        <translation>Alle Szenarien jedes vollständigen Laufs</translation>
     </message>
 </context>
 <context>
@@ -1065,6 +1180,31 @@
     </message>
 </context>
 <context>
+    <name>atlas::gui::MarkedView</name>
+    <message numerus="yes">
+        <source>[%Ln line(s) left out]</source>
+        <translation>
+            <numerusform>[%Ln Zeile ausgelassen]</numerusform>
+            <numerusform>[%Ln Zeilen ausgelassen]</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::MetricsModel</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Messwert</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Verhältnis</translation>
+    </message>
+</context>
+<context>
     <name>atlas::gui::Navigation</name>
     <message>
         <source>Scenarios</source>
@@ -1169,6 +1309,99 @@
     <message>
         <source>What the servers print during a run appears here.</source>
         <translation>Hier erscheint, was die Server während eines Laufs ausgeben.</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::ResultPane</name>
+    <message>
+        <source>Recorded result</source>
+        <translation>Aufgezeichnetes Ergebnis</translation>
+    </message>
+    <message>
+        <source>partial run</source>
+        <translation>Teillauf</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>This run has none on this install.</source>
+        <translation>Dieser Lauf hat auf dieser Installation keines.</translation>
+    </message>
+    <message>
+        <source>No message was recorded.</source>
+        <translation>Es wurde keine Meldung aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>No message and no metrics.</source>
+        <translation>Keine Meldung und keine Messwerte.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Known divergence</source>
+        <translation>Bekannte Abweichung</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>The run passed</source>
+        <translation>Der Lauf bestand</translation>
+    </message>
+    <message>
+        <source>The run failed</source>
+        <translation>Der Lauf schlug fehl</translation>
+    </message>
+    <message>
+        <source>Known: %1</source>
+        <translation>Bekannt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>und %Ln weiterer</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No failures on this install.</source>
+        <translation>Keine Fehlschläge auf dieser Installation.</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::RowCommands</name>
+    <message>
+        <source>Accept as known…</source>
+        <translation>Als bekannt annehmen…</translation>
+    </message>
+    <message>
+        <source>Remove this entry…</source>
+        <translation>Eintrag entfernen…</translation>
+    </message>
+    <message>
+        <source>Rerun this scenario</source>
+        <translation>Dieses Szenario erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Remove this entry from the known divergences?</source>
+        <translation>Diesen Eintrag aus den bekannten Abweichungen entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The entry could not be removed</source>
+        <translation>Der Eintrag konnte nicht entfernt werden</translation>
     </message>
 </context>
 <context>
@@ -1746,32 +1979,12 @@
 <context>
     <name>atlas::gui::SidePane</name>
     <message>
-        <source>No message and no output.</source>
-        <translation>Keine Meldung und keine Ausgabe.</translation>
+        <source>Install to show</source>
+        <translation>Angezeigte Installation</translation>
     </message>
     <message>
-        <source>This side does not have the test.</source>
-        <translation>Auf dieser Seite fehlt der Test.</translation>
-    </message>
-    <message>
-        <source>Message</source>
-        <translation>Meldung</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Ausgabe</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>Aufrufliste</translation>
-    </message>
-    <message>
-        <source>Select a test above.</source>
-        <translation>Wählen Sie oben einen Test.</translation>
-    </message>
-    <message>
-        <source>Known divergence</source>
-        <translation>Bekannte Abweichung</translation>
+        <source>Known: %1</source>
+        <translation>Bekannt: %1</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +2008,26 @@
     <message>
         <source>Open a TRX file…</source>
         <translation>TRX-Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Installs</source>
+        <translation>Installationen</translation>
+    </message>
+    <message>
+        <source>Two reports</source>
+        <translation>Zwei Berichte</translation>
+    </message>
+    <message>
+        <source>Compare the last two runs</source>
+        <translation>Letzte zwei Läufe vergleichen</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Referenz: %1</translation>
+    </message>
+    <message>
+        <source>Known divergences: %1</source>
+        <translation>Bekannte Abweichungen: %1</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2142,18 @@
     <message>
         <source>Verdict</source>
         <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>partial run</source>
+        <translation>Teillauf</translation>
+    </message>
+    <message>
+        <source>known</source>
+        <translation>bekannt</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,13 @@
             <numerusform>%Ln known divergences.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln stale entry(s).</source>
+        <translation>
+            <numerusform>%Ln stale entry.</numerusform>
+            <numerusform>%Ln stale entries.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -88,6 +95,16 @@
         <translation>
             <numerusform>%Ln skipped</numerusform>
             <numerusform>%Ln skipped</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::BothSides</name>
+    <message numerus="yes">
+        <source>%Ln line(s) on one side only</source>
+        <translation>
+            <numerusform>%Ln line on one side only</numerusform>
+            <numerusform>%Ln lines on one side only</numerusform>
         </translation>
     </message>
 </context>
@@ -146,12 +163,32 @@
     </message>
 </context>
 <context>
+    <name>atlas::gui::MarkedView</name>
+    <message numerus="yes">
+        <source>[%Ln line(s) left out]</source>
+        <translation>
+            <numerusform>[%Ln line left out]</numerusform>
+            <numerusform>[%Ln lines left out]</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>atlas::gui::Navigation</name>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
         <translation>
             <numerusform>%Ln problem</numerusform>
             <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::ResultPane</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
         </translation>
     </message>
 </context>

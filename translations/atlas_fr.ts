@@ -36,6 +36,105 @@
     </message>
 </context>
 <context>
+    <name>SheetWording</name>
+    <message>
+        <source>Baseline</source>
+        <translation>Référence</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Candidat</translation>
+    </message>
+    <message>
+        <source>New failures</source>
+        <translation>Nouveaux échecs</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Corrigés</translation>
+    </message>
+    <message>
+        <source>Vanished</source>
+        <translation>Disparus</translation>
+    </message>
+    <message>
+        <source>New tests</source>
+        <translation>Nouveaux</translation>
+    </message>
+    <message>
+        <source>Still failing</source>
+        <translation>Toujours en échec</translation>
+    </message>
+    <message>
+        <source>Duration shifts</source>
+        <translation>Écarts de durée</translation>
+    </message>
+    <message>
+        <source>Now skipped</source>
+        <translation>Désormais ignorés</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Inchangés</translation>
+    </message>
+    <message>
+        <source>Diverges</source>
+        <translation>Diverge</translation>
+    </message>
+    <message>
+        <source>Fails everywhere</source>
+        <translation>Échoue partout</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Connu</translation>
+    </message>
+    <message>
+        <source>Stale entries</source>
+        <translation>Entrées périmées</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>Concorde</translation>
+    </message>
+    <message>
+        <source>%1x slower</source>
+        <translation>%1x plus lent</translation>
+    </message>
+    <message>
+        <source>%1x faster</source>
+        <translation>%1x plus rapide</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>plus lent</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>plus rapide</translation>
+    </message>
+    <message>
+        <source>failing rows: %1 → %2</source>
+        <translation>lignes en échec&#xa0;: %1 → %2</translation>
+    </message>
+    <message>
+        <source>rows: %1 → %2</source>
+        <translation>lignes&#xa0;: %1 → %2</translation>
+    </message>
+    <message>
+        <source>skipped rows: %1 → %2</source>
+        <translation>lignes ignorées&#xa0;: %1 → %2</translation>
+    </message>
+    <message>
+        <source>outcome differs</source>
+        <translation>résultat différent</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+</context>
+<context>
     <name>Verdicts</name>
     <message numerus="yes">
         <source>%Ln new failure(s).</source>
@@ -133,16 +232,19 @@
         </translation>
     </message>
     <message>
-        <source>Line %1 of the known divergences is stale: %2.</source>
-        <translation>La ligne %1 des divergences connues est périmée : %2.</translation>
-    </message>
-    <message>
         <source>Parity holds</source>
         <translation>La parité est respectée</translation>
     </message>
     <message>
         <source>Parity is broken</source>
         <translation>La parité est rompue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln stale entry(s).</source>
+        <translation>
+            <numerusform>%Ln entrée périmée.</numerusform>
+            <numerusform>%Ln entrées périmées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -231,6 +333,37 @@
     <message>
         <source>As the system</source>
         <translation>Comme le système</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::AcceptDialog</name>
+    <message>
+        <source>Accept as known</source>
+        <translation>Accepter comme connue</translation>
+    </message>
+    <message>
+        <source>Why the installs may differ here</source>
+        <translation>Pourquoi les installations peuvent différer ici</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>&amp;Reason</source>
+        <translation>&amp;Raison</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>With this in the file of known divergences, the scenario no longer breaks parity.</source>
+        <translation>Avec ceci dans le fichier des divergences connues, le scénario ne rompt plus la parité.</translation>
     </message>
 </context>
 <context>
@@ -428,121 +561,99 @@
     </message>
 </context>
 <context>
+    <name>atlas::gui::BothSides</name>
+    <message>
+        <source>Next difference</source>
+        <translation>Différence suivante</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>This entry matches no divergence.</source>
+        <translation>Cette entrée ne correspond à aucune divergence.</translation>
+    </message>
+    <message>
+        <source>Select a test above.</source>
+        <translation>Sélectionnez un test ci-dessus.</translation>
+    </message>
+    <message>
+        <source>This side does not have the test.</source>
+        <translation>Ce côté n’a pas ce test.</translation>
+    </message>
+    <message>
+        <source>No message.</source>
+        <translation>Aucun message.</translation>
+    </message>
+    <message>
+        <source>It wrote no output.</source>
+        <translation>Il n’a rien écrit.</translation>
+    </message>
+    <message>
+        <source>No server log was kept.</source>
+        <translation>Aucun journal du serveur n’a été conservé.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Server log</source>
+        <translation>Journal du serveur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) on one side only</source>
+        <translation>
+            <numerusform>%Ln ligne d’un seul côté</numerusform>
+            <numerusform>%Ln lignes d’un seul côté</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No metrics</source>
+        <translation>Aucune mesure</translation>
+    </message>
+    <message>
+        <source>A scenario reports one with a line of output such as ATLAS_METRIC ms_per_tick=12.5</source>
+        <translation>Un scénario en donne une par une ligne de sortie telle que ATLAS_METRIC ms_per_tick=12.5</translation>
+    </message>
+</context>
+<context>
     <name>atlas::gui::CompareModel</name>
-    <message>
-        <source>New failures</source>
-        <translation>Nouveaux échecs</translation>
-    </message>
-    <message>
-        <source>Fixed</source>
-        <translation>Corrigés</translation>
-    </message>
-    <message>
-        <source>Vanished</source>
-        <translation>Disparus</translation>
-    </message>
-    <message>
-        <source>New tests</source>
-        <translation>Nouveaux</translation>
-    </message>
-    <message>
-        <source>Still failing</source>
-        <translation>Toujours en échec</translation>
-    </message>
-    <message>
-        <source>Duration shifts</source>
-        <translation>Écarts de durée</translation>
-    </message>
-    <message>
-        <source>Unchanged</source>
-        <translation>Inchangés</translation>
-    </message>
     <message>
         <source>Absent</source>
         <translation>Absent</translation>
-    </message>
-    <message>
-        <source>Now skipped</source>
-        <translation>Désormais ignorés</translation>
-    </message>
-    <message>
-        <source>failing rows: %1 → %2</source>
-        <translation>lignes en échec : %1 → %2</translation>
-    </message>
-    <message>
-        <source>rows: %1 → %2</source>
-        <translation>lignes : %1 → %2</translation>
-    </message>
-    <message>
-        <source>skipped rows: %1 → %2</source>
-        <translation>lignes ignorées : %1 → %2</translation>
-    </message>
-    <message>
-        <source>outcome differs</source>
-        <translation>résultat différent</translation>
-    </message>
-    <message>
-        <source>slower</source>
-        <translation>plus lent</translation>
-    </message>
-    <message>
-        <source>faster</source>
-        <translation>plus rapide</translation>
-    </message>
-    <message>
-        <source>%1x slower</source>
-        <translation>%1x plus lent</translation>
-    </message>
-    <message>
-        <source>%1x faster</source>
-        <translation>%1x plus rapide</translation>
     </message>
     <message>
         <source>Test</source>
         <translation>Test</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>Référence</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>Candidat</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>Écart</translation>
     </message>
     <message>
-        <source>known divergence</source>
-        <translation>divergence connue</translation>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Remarque</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::ComparePage</name>
     <message>
-        <source>Rerun this scenario</source>
-        <translation>Relancer ce scénario</translation>
-    </message>
-    <message>
         <source>Export the comparison…</source>
         <translation>Exporter la comparaison…</translation>
     </message>
     <message>
-        <source>Baseline</source>
-        <translation>Référence</translation>
-    </message>
-    <message>
-        <source>Candidate</source>
-        <translation>Candidat</translation>
-    </message>
-    <message>
         <source>Compared tests</source>
         <translation>Tests comparés</translation>
-    </message>
-    <message>
-        <source>Show unchanged tests too</source>
-        <translation>Afficher aussi les tests inchangés</translation>
     </message>
     <message>
         <source>Search tests</source>
@@ -577,24 +688,24 @@
         <translation>Comparer les deux dernières</translation>
     </message>
     <message>
-        <source>Nothing has changed</source>
-        <translation>Rien n’a changé</translation>
-    </message>
-    <message>
-        <source>Turn on Unchanged to see every test.</source>
-        <translation>Activez «&#xa0;Inchangés&#xa0;» pour voir tous les tests.</translation>
-    </message>
-    <message>
         <source>No test matches</source>
         <translation>Aucun test ne correspond</translation>
     </message>
     <message>
-        <source>Change the search, or turn on Unchanged.</source>
-        <translation>Modifiez la recherche ou activez «&#xa0;Inchangés&#xa0;».</translation>
-    </message>
-    <message>
         <source>Markdown (*.md);;JSON (*.json);;Text (*.txt)</source>
         <translation>Markdown (*.md);;JSON (*.json);;Texte (*.txt)</translation>
+    </message>
+    <message>
+        <source>Show the tests in which nothing differs</source>
+        <translation>Afficher les tests sans différence</translation>
+    </message>
+    <message>
+        <source>Turn on “%1” to see every test.</source>
+        <translation>Activez « %1 » pour voir tous les tests.</translation>
+    </message>
+    <message>
+        <source>Nothing differs</source>
+        <translation>Aucune différence</translation>
     </message>
 </context>
 <context>
@@ -604,20 +715,16 @@
         <translation>Exécution…</translation>
     </message>
     <message>
-        <source>A class appears once every install has finished it.</source>
-        <translation>Une classe apparaît dès que toutes les installations l’ont terminée.</translation>
-    </message>
-    <message>
-        <source>That covers all installs; choose above which two to see.</source>
-        <translation>Cela couvre toutes les installations&#xa0;; choisissez ci-dessus les deux à afficher.</translation>
-    </message>
-    <message>
         <source>%1, stale</source>
         <translation>%1, périmé</translation>
     </message>
     <message>
         <source>Files that the run used have changed since.</source>
         <translation>Des fichiers utilisés par l’exécution ont changé depuis.</translation>
+    </message>
+    <message>
+        <source>A scenario appears once every install has its result.</source>
+        <translation>Un scénario apparaît dès que chaque installation a son résultat.</translation>
     </message>
 </context>
 <context>
@@ -941,12 +1048,20 @@
         <translation>Durée</translation>
     </message>
     <message>
-        <source>All scenarios of each run</source>
-        <translation>Tous les scénarios de chaque exécution</translation>
-    </message>
-    <message>
         <source>Web pages (*.html)</source>
         <translation>Pages web (*.html)</translation>
+    </message>
+    <message>
+        <source>Chart all scenarios</source>
+        <translation>Tracer tous les scénarios</translation>
+    </message>
+    <message>
+        <source>%1, but was partial</source>
+        <translation>%1, mais était partielle</translation>
+    </message>
+    <message>
+        <source>All scenarios of each whole run</source>
+        <translation>Tous les scénarios de chaque exécution complète</translation>
     </message>
 </context>
 <context>
@@ -1065,6 +1180,31 @@
     </message>
 </context>
 <context>
+    <name>atlas::gui::MarkedView</name>
+    <message numerus="yes">
+        <source>[%Ln line(s) left out]</source>
+        <translation>
+            <numerusform>[%Ln ligne omise]</numerusform>
+            <numerusform>[%Ln lignes omises]</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::MetricsModel</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Rapport</translation>
+    </message>
+</context>
+<context>
     <name>atlas::gui::Navigation</name>
     <message>
         <source>Scenarios</source>
@@ -1169,6 +1309,99 @@
     <message>
         <source>What the servers print during a run appears here.</source>
         <translation>Ce que les serveurs écrivent pendant une exécution s’affiche ici.</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::ResultPane</name>
+    <message>
+        <source>Recorded result</source>
+        <translation>Résultat enregistré</translation>
+    </message>
+    <message>
+        <source>partial run</source>
+        <translation>exécution partielle</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>exécution %1</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>This run has none on this install.</source>
+        <translation>Cette exécution n’en a pas sur cette installation.</translation>
+    </message>
+    <message>
+        <source>No message was recorded.</source>
+        <translation>Aucun message n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>No message and no metrics.</source>
+        <translation>Ni message ni mesure.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Known divergence</source>
+        <translation>Divergence connue</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Mesures</translation>
+    </message>
+    <message>
+        <source>The run passed</source>
+        <translation>L’exécution a réussi</translation>
+    </message>
+    <message>
+        <source>The run failed</source>
+        <translation>L’exécution a échoué</translation>
+    </message>
+    <message>
+        <source>Known: %1</source>
+        <translation>Connu : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>et %Ln autre</numerusform>
+            <numerusform>et %Ln autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No failures on this install.</source>
+        <translation>Aucun échec sur cette installation.</translation>
+    </message>
+</context>
+<context>
+    <name>atlas::gui::RowCommands</name>
+    <message>
+        <source>Accept as known…</source>
+        <translation>Accepter comme connue…</translation>
+    </message>
+    <message>
+        <source>Remove this entry…</source>
+        <translation>Retirer cette entrée…</translation>
+    </message>
+    <message>
+        <source>Rerun this scenario</source>
+        <translation>Relancer ce scénario</translation>
+    </message>
+    <message>
+        <source>Remove this entry from the known divergences?</source>
+        <translation>Retirer cette entrée des divergences connues ?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The entry could not be removed</source>
+        <translation>L’entrée n’a pas pu être retirée</translation>
     </message>
 </context>
 <context>
@@ -1746,32 +1979,12 @@
 <context>
     <name>atlas::gui::SidePane</name>
     <message>
-        <source>No message and no output.</source>
-        <translation>Ni message ni sortie.</translation>
+        <source>Install to show</source>
+        <translation>Installation à afficher</translation>
     </message>
     <message>
-        <source>This side does not have the test.</source>
-        <translation>Ce côté n’a pas ce test.</translation>
-    </message>
-    <message>
-        <source>Message</source>
-        <translation>Message</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Sortie</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>Pile</translation>
-    </message>
-    <message>
-        <source>Select a test above.</source>
-        <translation>Sélectionnez un test ci-dessus.</translation>
-    </message>
-    <message>
-        <source>Known divergence</source>
-        <translation>Divergence connue</translation>
+        <source>Known: %1</source>
+        <translation>Connu : %1</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +2008,26 @@
     <message>
         <source>Open a TRX file…</source>
         <translation>Ouvrir un fichier TRX…</translation>
+    </message>
+    <message>
+        <source>Installs</source>
+        <translation>Installations</translation>
+    </message>
+    <message>
+        <source>Two reports</source>
+        <translation>Deux rapports</translation>
+    </message>
+    <message>
+        <source>Compare the last two runs</source>
+        <translation>Comparer les deux dernières</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>Référence : %1</translation>
+    </message>
+    <message>
+        <source>Known divergences: %1</source>
+        <translation>Divergences connues : %1</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2142,18 @@
     <message>
         <source>Verdict</source>
         <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>partial run</source>
+        <translation>exécution partielle</translation>
+    </message>
+    <message>
+        <source>known</source>
+        <translation>connu</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Résultat</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,12 @@ Metrics parseMetrics(const QString& output, QStringList* unreadable) {
     return metrics;
 }
 
+std::optional<double> ratioToBaseline(std::optional<double> value, std::optional<double> baseline) {
+    if (!value || !baseline || *baseline == 0 || !std::isfinite(*value / *baseline))
+        return std::nullopt;
+    return *value / *baseline;
+}
+
 QString formatMetric(double value) {
     const bool longWholePart = std::abs(value) >= 1e5 && std::abs(value) < 1e15;
     return longWholePart ? QString::number(value, 'f', 0) : QString::number(value, 'g', 6);

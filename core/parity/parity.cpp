@@ -6,7 +6,6 @@
 #include "core/results/run_failure.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace atlas {
 namespace {
@@ -61,11 +60,9 @@ QStringList ParityRow::metricKeys() const {
 }
 
 std::optional<double> ParityRow::metricRatio(const QString& key, size_t install) const {
-    const double baseline = cells.front().metrics.value(key);
-    if (baseline == 0 || !cells[install].metrics.contains(key))
+    if (!cells[install].metrics.contains(key))
         return std::nullopt;
-    const double ratio = cells[install].metrics[key] / baseline;
-    return std::isfinite(ratio) ? std::optional(ratio) : std::nullopt;
+    return ratioToBaseline(cells[install].metrics[key], cells.front().metrics.value(key));
 }
 
 std::optional<DurationShift> ParityRow::shift(size_t install) const {

@@ -7,68 +7,51 @@
 
 namespace atlas::gui {
 
-Buckets::Buckets(std::shared_ptr<const Diff> whole, const QString& search) : diff(std::move(whole)) {
-    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
-    for (const DiffEntry& entry : diff->entries) {
-        if (std::ranges::all_of(
-                words, [&](const QString& word) { return entry.name.contains(word, Qt::CaseInsensitive); }))
-            entries[int(entry.bucket)].push_back(&entry);
+Look CompareModel::lookOf(const SheetCell& cell) {
+    Look look = gui::lookOf(cell.result != nullptr ? stateOf(cell.result->outcome) : State::Idle);
+    if (cell.result == nullptr)
+        look.name = tr("Absent");
+    else if (cell.rows.total() > 1)
+        look.name = Wording::counts(cell.rows);
+    else if (cell.result->duration && cell.result->outcome != Outcome::Skipped)
+        look.name += ", " + Wording::duration(*cell.result->duration);
+    if (!cell.known.isEmpty())
+        look.tone = Tone::Violet;
+    return look;
+}
+
+void CompareModel::setSheet(std::shared_ptr<const Sheet> sheet) {
+    if (sheet->sides != sheet_->sides || sheet->groups.size() != sheet_->groups.size()) {
+        beginResetModel();
+        sheet_ = std::move(sheet);
+        return endResetModel();
     }
-}
-
-Look CompareModel::lookOf(Bucket bucket) {
-    switch (bucket) {
-    case Bucket::NewFailure:
-        return {tr("New failures"), "failed", Tone::Bad};
-    case Bucket::Fixed:
-        return {tr("Fixed"), "passed", Tone::Good};
-    case Bucket::Vanished:
-        return {tr("Vanished"), "vanished", Tone::Violet};
-    case Bucket::New:
-        return {tr("New tests"), "new", Tone::Accent};
-    case Bucket::StillFailing:
-        return {tr("Still failing"), "still-failing", Tone::Orange};
-    case Bucket::DurationShift:
-        return {tr("Duration shifts"), "shift", Tone::Teal};
-    case Bucket::NewSkip:
-        return {tr("Now skipped"), "skipped", Tone::Warning};
-    case Bucket::Unchanged:
-        break;
-    }
-    return {tr("Unchanged"), "unchanged", Tone::Muted};
-}
-
-QString CompareModel::sideText(const std::optional<TestResult>& result) {
-    if (!result)
-        return tr("Absent");
-    const QString outcome = gui::lookOf(stateOf(result->outcome)).name;
-    const bool timed = result->duration && result->outcome != Outcome::Skipped;
-    return timed ? outcome + ", " + Wording::duration(*result->duration) : outcome;
-}
-
-void CompareModel::setBuckets(Buckets buckets) {
     emit layoutAboutToBeChanged();
     const QModelIndexList before = persistentIndexList();
     QModelIndexList after;
-    for (const QModelIndex& old : before) {
-        const DiffEntry* entry = entryAt(old);
-        after += entry != nullptr ? QModelIndex() : old;
-        for (int bucket = 0; entry != nullptr && bucket < bucketCount; ++bucket) {
-            const auto& entries = buckets.entries[bucket];
-            const auto found =
-                std::ranges::lower_bound(entries, entry->name, std::less<>(), &DiffEntry::name);
-            if (found != entries.end() && (*found)->name == entry->name)
-                after.last() = createIndex(int(found - entries.begin()), old.column(), quintptr(bucket) + 1);
-        }
-    }
-    buckets_ = std::move(buckets);
+    for (const QModelIndex& old : before)
+        after += placeIn(*sheet, old);
+    sheet_ = std::move(sheet);
     changePersistentIndexList(before, after);
     emit layoutChanged();
 }
 
-// An index's id is 0 for a bucket, and one more than its bucket for a test.
-const DiffEntry* CompareModel::entryAt(const QModelIndex& index) const {
-    return index.internalId() == 0 ? nullptr : buckets_.entries[index.internalId() - 1][index.row()];
+QModelIndex CompareModel::placeIn(const Sheet& sheet, const QModelIndex& old) const {
+    const SheetLine* line = lineAt(old);
+    if (line == nullptr)
+        return old;
+    for (size_t group = 0; group < sheet.groups.size(); ++group) {
+        const std::vector<SheetLine>& lines = sheet.groups[group].lines;
+        const auto found = std::ranges::lower_bound(lines, line->name, std::less<>(), &SheetLine::name);
+        if (found != lines.end() && found->name == line->name)
+            return createIndex(int(found - lines.begin()), old.column(), quintptr(group) + 1);
+    }
+    return {};
+}
+
+// An index's id is 0 for a group, and one more than its group for a test.
+const SheetLine* CompareModel::lineAt(const QModelIndex& index) const {
+    return index.internalId() == 0 ? nullptr : &sheet_->groups[index.internalId() - 1].lines[index.row()];
 }
 
 QModelIndex CompareModel::index(int row, int column, const QModelIndex& parent) const {
@@ -83,70 +66,59 @@ QModelIndex CompareModel::parent(const QModelIndex& child) const {
 
 int CompareModel::rowCount(const QModelIndex& parent) const {
     if (!parent.isValid())
-        return bucketCount;
-    return parent.internalId() == 0 && parent.column() == 0 ? int(buckets_.entries[parent.row()].size()) : 0;
+        return int(sheet_->groups.size());
+    return parent.internalId() == 0 && parent.column() == 0 ? int(sheet_->groups[parent.row()].lines.size())
+                                                            : 0;
 }
 
-QVariant CompareModel::bucketData(int bucket, int role) const {
-    const Look look = lookOf(Bucket(bucket));
+QVariant CompareModel::groupData(const SheetGroup& group, int role) const {
     switch (role) {
     case Qt::DisplayRole:
-        return QString("%1 (%2)").arg(look.name, Wording::number(qsizetype(buckets_.entries[bucket].size())));
+        return QString("%1 (%2)").arg(group.look.name, Wording::number(std::ssize(group.lines)));
     case Qt::DecorationRole:
-        return look.icon();
+        return group.look.icon();
     case Qt::FontRole:
         return scaledFont(1, QFont::DemiBold);
     case Qt::BackgroundRole:
-        return tint(look.tone, 0.09);
+        return tint(group.look.tone, 0.09);
     default:
         return {};
     }
 }
 
-QString CompareModel::changeText(const DiffEntry& entry) const {
-    if (known.contains(entry.name))
-        return tr("known divergence");
-    if (entry.differsInRows()) {
-        const Counts& before = entry.baselineRows;
-        const Counts& after = entry.candidateRows;
-        if (before.failed != after.failed)
-            return tr("failing rows: %1 → %2").arg(before.failed).arg(after.failed);
-        if (before.total() != after.total())
-            return tr("rows: %1 → %2").arg(before.total()).arg(after.total());
-        return tr("skipped rows: %1 → %2").arg(before.skipped).arg(after.skipped);
-    }
-    if (entry.bucket != Bucket::DurationShift)
-        return entry.bucket == Bucket::Unchanged && entry.differs() ? tr("outcome differs") : QString();
-    if (const auto factor = entry.shift()->factor())
-        return (entry.shift()->isSlower() ? tr("%1x slower") : tr("%1x faster"))
-            .arg(formatDecimal(*factor, 1));
-    return entry.shift()->isSlower() ? tr("slower") : tr("faster");
-}
-
 QVariant CompareModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const DiffEntry* entry = entryAt(index);
-    if (entry == nullptr)
-        return index.column() == NameColumn || role == Qt::BackgroundRole ? bucketData(index.row(), role)
-                                                                          : QVariant();
-    if (role == Qt::ToolTipRole)
-        return Wording::plainTip(entry->name);
-    if (index.column() == NameColumn || index.column() == ChangeColumn) {
-        if (role != Qt::DisplayRole)
-            return {};
-        return index.column() == NameColumn ? visibleLine(entry->name.left(500)) : changeText(*entry);
+    const SheetLine* line = lineAt(index);
+    if (line == nullptr) {
+        const bool shows = index.column() == 0 || role == Qt::BackgroundRole;
+        return shows ? groupData(sheet_->groups[index.row()], role) : QVariant();
     }
-    const auto& side = index.column() == BaselineColumn ? entry->baseline : entry->candidate;
-    if (role == Qt::DecorationRole)
-        return gui::lookOf(side ? stateOf(side->outcome) : State::Idle).icon();
-    return role == Qt::DisplayRole ? sideText(side) : QVariant();
+    if (role != Qt::DisplayRole && role != Qt::DecorationRole && role != Qt::ToolTipRole)
+        return {};
+    QString text = line->name;
+    if (index.column() == columnCount() - 1) {
+        text = sheet_->row(line->row).note;
+    } else if (index.column() > 0) {
+        const std::vector<SheetCell> cells = sheet_->row(line->row).cells;
+        if (cells.empty())
+            return {};
+        const Look look = lookOf(cells[index.column() - 1]);
+        if (role == Qt::DecorationRole)
+            return look.icon();
+        text = look.name;
+    }
+    if (role == Qt::ToolTipRole && !text.isEmpty())
+        return Wording::plainTip(text);
+    return role == Qt::DisplayRole ? visibleLine(text.left(500)) : QVariant();
 }
 
 QVariant CompareModel::headerData(int section, Qt::Orientation, int role) const {
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Test"), tr("Baseline"), tr("Candidate"), tr("Change")}.value(section);
+    if (section == 0)
+        return sheet_->parity ? tr("Scenario") : tr("Test");
+    return sheet_->sides.value(section - 1, sheet_->parity ? tr("Note") : tr("Change"));
 }
 
 } // namespace atlas::gui

@@ -3,7 +3,8 @@
 #include "core/base/files.h"
 #include "core/diff/diff_formats.h"
 #include "core/parity/parity_formats.h"
-#include "gui/compare/side_pane.h"
+#include "gui/compare/both_sides.h"
+#include "gui/compare/row_commands.h"
 #include "gui/compare/side_pickers.h"
 #include "gui/session/session.h"
 #include "gui/style/icons.h"
@@ -12,11 +13,11 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/exporter.h"
 #include "gui/widgets/table.h"
-#include "gui/widgets/text_view.h"
 
 #include <QAction>
 #include <QLineEdit>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -41,67 +42,104 @@ Status writeParity(const Parity& parity, const QString& path) {
     return writeFile(path, (markdown ? parityMarkdown(parity) : parityText(parity)).toUtf8());
 }
 
+/// Shows a command with its text, and only while the command is offered.
+QToolButton* commandButton(QAction* action) {
+    QToolButton* button = toolButton(action, Qt::ToolButtonTextBesideIcon);
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [=] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
+/// A name is told by its end, and a note by its start.
+class NoteDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = index.column() == 0 ? Qt::ElideLeft : Qt::ElideRight;
+    }
+};
+
 } // namespace
 
 ComparePage::ComparePage(Session& session, const Actions& actions, Exporter& exporter)
     : session_(session), actions_(actions), exporter_(exporter), comparison_(new Comparison(session, this)),
-      pickers_(new SidePickers(session, *comparison_)),
-      rerun_(new QAction(icon("run-selected"), tr("Rerun this scenario"), this)),
+      pickers_(new SidePickers(session, *comparison_)), commands_(new RowCommands(session, *this)),
+      sides_(new BothSides(session, {commandButton(commands_->accept), commandButton(commands_->removeEntry),
+                                     commandButton(commands_->rerun)})),
       export_(new QAction(icon("export"), tr("Export the comparison…"), this)), tree_(new QTreeView),
       verdict_(new Banner), rows_(new Placeholder(tree_)) {
-    panes_ = {new SidePane(tr("Baseline")), new SidePane(tr("Candidate"))};
-    for (SidePane* pane : panes_)
-        connect(&pane->view(), &TextView::linkActivated, this, &ComparePage::sourceWanted);
-    rerun_->setObjectName("rerunRow");
     export_->setObjectName("exportComparison");
     verdict_->setObjectName("verdict");
     tree_->setObjectName("compareTree");
     tree_->setModel(&comparison_->model);
-    tree_->setTextElideMode(Qt::ElideMiddle);
+    tree_->setItemDelegate(new NoteDelegate(this));
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    tree_->addAction(rerun_);
-    prepareTable(*tree_, tr("Compared tests"), {26, 26, 22});
-    tree_->expandAll();
-
-    QWidget* sides = splitter("compareSides", Qt::Horizontal, {panes_[0], panes_[1]}, {50, 50});
+    tree_->addActions({commands_->accept, commands_->removeEntry, commands_->rerun});
     placeholder_ = new Placeholder(boxed(
-        column({verdict_, createTools(), splitter("compare", Qt::Vertical, {rows_, sides}, {58, 42})})));
+        column({verdict_, createTools(), splitter("compare", Qt::Vertical, {rows_, sides_}, {46, 54})})));
     placeholder_->setObjectName("comparePlaceholder");
     setLayout(column({bar({pickers_}), placeholder_}));
     setFocusProxy(pickers_);
 
+    connect(&comparison_->model, &CompareModel::modelReset, this, &ComparePage::prepareColumns);
     connect(comparison_, &Comparison::changed, this, &ComparePage::showComparison);
     connect(&session, &Session::archiveChanged, this, &ComparePage::showComparison);
     connect(&session, &Session::stateChanged, this, &ComparePage::showComparison);
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, &ComparePage::showSelection);
-    connect(rerun_, &QAction::triggered, this, &ComparePage::rerun);
+    connect(sides_, &BothSides::linkActivated, this, &ComparePage::sourceWanted);
+    connect(commands_, &RowCommands::problem, &exporter, &Exporter::problem);
     connect(export_, &QAction::triggered, this, &ComparePage::exportComparison);
     showComparison();
 }
 
 QWidget* ComparePage::createTools() {
     QList<QWidget*> tools;
-    for (int bucket = 0; bucket < bucketCount; ++bucket) {
-        const Look look = CompareModel::lookOf(Bucket(bucket));
-        QToolButton* count = counts_[bucket] = iconButton({}, look.name, [this, bucket] {
-            showComparison();
-            const QModelIndex group = comparison_->model.index(bucket, 0);
-            tree_->expand(group);
-            tree_->scrollTo(group, QAbstractItemView::PositionAtTop);
-        });
-        count->setIcon(look.icon());
+    for (int group = 0; group <= int(Bucket::Unchanged); ++group) { // No sheet has more groups than a diff's.
+        QToolButton* count = iconButton({}, {});
         count->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         count->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         count->setMinimumWidth(40);
+        counts_ += count;
         tools += count;
     }
-    counts_.back()->setCheckable(true);
-    counts_.back()->setObjectName("showUnchanged");
-    counts_.back()->setToolTip(tr("Show unchanged tests too"));
+    unchanged_ = counts_.takeLast();
+    unchanged_->setCheckable(true);
+    unchanged_->setObjectName("showUnchanged");
+    unchanged_->setToolTip(tr("Show the tests in which nothing differs"));
+    connect(unchanged_, &QToolButton::clicked, this, [this](bool checked) {
+        wantsUnchanged_ = checked;
+        showComparison();
+        if (checked)
+            goToGroup(comparison_->model.rowCount() - 1);
+    });
+    for (int group = 0; group < counts_.size(); ++group)
+        connect(counts_[group], &QToolButton::clicked, this, [this, group] { goToGroup(group); });
     search_ = searchField(tr("Search tests"));
     search_->setMinimumWidth(fontMetrics().averageCharWidth() * 20);
     connect(search_, &QLineEdit::textChanged, comparison_, &Comparison::setSearch);
-    return bar({boxed(row(tools + QList<QWidget*>{search_, toolButton(rerun_), toolButton(export_)}, 2))});
+    return bar({boxed(row(tools + QList<QWidget*>{search_, toolButton(export_)}, 2))});
+}
+
+void ComparePage::prepareColumns() {
+    const Sheet& sheet = *comparison_->model.sheet();
+    if (sheet.groups.empty())
+        return;
+    prepareTable(*tree_, tr("Compared tests"),
+                 QList<int>(sheet.sides.size(), 22) + QList{sheet.parity ? 40 : 22});
+    for (int group = 0; group < int(sheet.groups.size()); ++group) {
+        tree_->setRowHidden(group, {}, true); // Expanding lays out every row, unless the group is hidden.
+        tree_->expand(comparison_->model.index(group, 0));
+    }
+}
+
+void ComparePage::goToGroup(int group) {
+    const QModelIndex heading = comparison_->model.index(group, 0);
+    tree_->expand(heading);
+    if (const QModelIndex first = comparison_->model.index(0, 0, heading); first.isValid())
+        tree_->setCurrentIndex(first);
+    tree_->scrollTo(heading, QAbstractItemView::PositionAtTop);
 }
 
 void ComparePage::compareFiles(const QString& baseline, const QString& candidate) {
@@ -118,7 +156,9 @@ void ComparePage::showEmpty() {
     if (!comparison_->error().isEmpty())
         return placeholder_->showMessage(
             Message::error(tr("These cannot be compared"), comparison_->error()));
-    if (sides[0].isSet() && sides[1].isSet())
+    if (comparison_->comparesInstalls() && session_.isRunning())
+        return placeholder_->showMessage(comparison_->verdict());
+    if (comparison_->comparesInstalls() || (sides[0].isSet() && sides[1].isSet()))
         return placeholder_->showMessage({"queued", Tone::Muted, tr("Comparing…")});
     Message message{
         "compare",
@@ -126,7 +166,7 @@ void ComparePage::showEmpty() {
         sides[0].isSet() ? tr("Choose a candidate") : tr("Choose a baseline and a candidate"),
         tr("Either side is a TRX file or an earlier run. You can also drop two reports on this window."),
         {{tr("Open a TRX file…"), [this] { pickers_->askForFile(); }}}};
-    if (session_.earlierRuns().size() >= 2)
+    if (pickers_->canCompareLastTwoRuns())
         message.remedies.push_back(
             {tr("Compare the last two runs"), [this] { pickers_->compareLastTwoRuns(); }});
     if (session_.canRun())
@@ -135,73 +175,76 @@ void ComparePage::showEmpty() {
 }
 
 void ComparePage::showComparison() {
-    const CompareModel& model = comparison_->model;
-    const Buckets& buckets = model.buckets();
-    if (!buckets.diff)
-        return showEmpty();
-    verdict_->showMessage(comparison_->verdict());
-    export_->setEnabled(!comparison_->isUnfinished());
-    // A skip that now passes counts as unchanged, but it does break parity.
-    const auto differs = [](const DiffEntry* entry) { return entry->differs(); };
-    if (comparison_->comparesInstalls() && std::ranges::any_of(buckets.entries.back(), differs))
-        counts_.back()->setChecked(true);
-    QModelIndex first;
-    for (int bucket = bucketCount - 1; bucket >= 0; --bucket) {
-        const bool wanted = Bucket(bucket) != Bucket::Unchanged || counts_.back()->isChecked();
-        const bool shown = wanted && !buckets.entries[bucket].empty();
-        if (tree_->isRowHidden(bucket, {}) == shown)
-            tree_->setRowHidden(bucket, {}, !shown);
-        first = shown ? model.index(0, 0, model.index(bucket, 0)) : first;
-        counts_[bucket]->setText(CompareModel::lookOf(Bucket(bucket)).name + ' ' +
-                                 Wording::number(buckets.diff->count(Bucket(bucket))));
-        counts_[bucket]->setEnabled(buckets.diff->count(Bucket(bucket)) > 0);
+    const bool any = !comparison_->model.sheet()->groups.empty();
+    export_->setEnabled(any && !comparison_->isUnfinished());
+    if (any) {
+        verdict_->showMessage(comparison_->verdict());
+        showGroups();
+        placeholder_->showContent();
+    } else {
+        showEmpty();
     }
-    counts_[int(Bucket::NewSkip)]->setVisible(buckets.diff->count(Bucket::NewSkip) > 0);
+    showSelection();
+}
+
+bool ComparePage::showsUnchanged() const {
+    constexpr int mostListedUnasked = 5000;
+    const Sheet& sheet = *comparison_->model.sheet();
+    return wantsUnchanged_.value_or(sheet.parity && sheet.groups.back().total <= mostListedUnasked);
+}
+
+void ComparePage::showGroups() {
+    const CompareModel& model = comparison_->model;
+    const std::vector<SheetGroup>& groups = model.sheet()->groups;
+    const int last = int(groups.size()) - 1;
+    unchanged_->setChecked(showsUnchanged());
+    for (int unused = last; unused < counts_.size(); ++unused)
+        counts_[unused]->hide();
+    QModelIndex first;
+    for (int at = last; at >= 0; --at) {
+        const SheetGroup& group = groups[at];
+        const bool shown = !group.lines.empty() && (at < last || showsUnchanged());
+        if (tree_->isRowHidden(at, {}) == shown)
+            tree_->setRowHidden(at, {}, !shown);
+        first = shown ? model.index(0, 0, model.index(at, 0)) : first;
+        QToolButton* count = at < last ? counts_[at] : unchanged_;
+        count->setIcon(group.look.icon());
+        count->setText(group.look.name + ' ' + Wording::number(group.total));
+        count->setEnabled(group.total > 0);
+        count->setVisible(group.total > 0 || !group.isRare);
+        if (at < last)
+            count->setToolTip(group.look.name);
+    }
+    const QString hint =
+        showsUnchanged() ? QString() : tr("Turn on “%1” to see every test.").arg(groups.back().look.name);
     if (first.isValid())
         rows_->showContent();
     else if (search_->text().isEmpty())
-        rows_->showMessage({"unchanged", Tone::Muted, tr("Nothing has changed"),
-                            tr("Turn on Unchanged to see every test.")});
+        rows_->showMessage({"unchanged", Tone::Muted, tr("Nothing differs"), hint});
     else
-        rows_->showMessage(
-            {"search", Tone::Muted, tr("No test matches"), tr("Change the search, or turn on Unchanged.")});
+        rows_->showMessage({"search", Tone::Muted, tr("No test matches"), hint});
     const QModelIndex current = tree_->currentIndex();
     if (!current.isValid() ||
         tree_->isRowHidden(current.parent().isValid() ? current.parent().row() : current.row(), {}))
         tree_->setCurrentIndex(first);
-    placeholder_->showContent();
-    showSelection();
 }
 
 void ComparePage::showSelection() {
-    const DiffEntry* entry = comparison_->model.entryAt(tree_->currentIndex());
-    rerun_->setEnabled(entry != nullptr && session_.canRun());
-    for (const int side : {0, 1}) {
-        if (entry != nullptr)
-            panes_[side]->showResult(side == 0 ? entry->baseline : entry->candidate,
-                                     comparison_->model.known.value(entry->name)[side]);
-        else
-            panes_[side]->clear();
-    }
-}
-
-void ComparePage::rerun() {
-    const DiffEntry& entry = *comparison_->model.entryAt(tree_->currentIndex());
-    const TestResult result = entry.candidate.value_or(entry.baseline.value_or(TestResult()));
-    session_.run({.selection = {.rerun = Rerun{.failures = {result}}}});
-    emit rerunStarted();
+    const CompareModel& model = comparison_->model;
+    const SheetLine* line = model.lineAt(tree_->currentIndex());
+    commands_->offerFor(model.sheet(), line);
+    sides_->showTest(model.sheet(), line);
 }
 
 void ComparePage::exportComparison() {
-    const auto nameOf = [](const Side& side) { return side.target >= 0 ? side.label : side.file; };
-    const DiffFormat format{.baselinePath = nameOf(comparison_->sides()[0]),
-                            .candidatePath = nameOf(comparison_->sides()[1]),
-                            .allTests = counts_.back()->isChecked()};
+    const DiffFormat format{.baselinePath = comparison_->sides()[0].file,
+                            .candidatePath = comparison_->sides()[1].file,
+                            .allTests = showsUnchanged()};
     exporter_.offer(
         {{export_->iconText(), "comparison.md", tr("Markdown (*.md);;JSON (*.json);;Text (*.txt)"),
-          [format, diff = comparison_->model.buckets().diff,
-           parity = comparison_->parity()](const QString& path) {
-              return parity ? writeParity(*parity, path) : writeDiff(*diff, format, path);
+          [format, sheet = comparison_->model.sheet()](const QString& path) {
+              return sheet->parity ? writeParity(*sheet->parity, path)
+                                   : writeDiff(*sheet->diff, format, path);
           }}});
 }
 

@@ -10,11 +10,12 @@ class QTreeView;
 namespace atlas::gui {
 
 class Actions;
+class BothSides;
 class Exporter;
-class SidePane;
+class RowCommands;
 class SidePickers;
 
-/// Two reports, runs or installs side by side.
+/// The chosen installs, or two reports, side by side.
 class ComparePage : public Page {
     Q_OBJECT
 public:
@@ -24,15 +25,15 @@ public:
     void compareFiles(const QString& baseline, const QString& candidate);
     bool focusSearch() override;
 
-signals:
-    void rerunStarted();
-
 private:
     QWidget* createTools();
+    void prepareColumns();
     void showComparison();
     void showEmpty();
+    void showGroups();
     void showSelection();
-    void rerun();
+    void goToGroup(int group);
+    bool showsUnchanged() const;
     void exportComparison();
 
     Session& session_;
@@ -40,10 +41,12 @@ private:
     Exporter& exporter_;
     Comparison* comparison_;
     SidePickers* pickers_;
-    std::array<SidePane*, 2> panes_{};
-    std::array<QToolButton*, bucketCount> counts_{};
+    RowCommands* commands_;
+    BothSides* sides_;
+    QList<QToolButton*> counts_;         ///< By group, less the last.
+    QToolButton* unchanged_ = nullptr;   ///< The last group's, which shows and hides it.
+    std::optional<bool> wantsUnchanged_; ///< Nothing until the user has chosen.
     QLineEdit* search_ = nullptr;
-    QAction* rerun_;
     QAction* export_;
     QTreeView* tree_;
     Banner* verdict_;

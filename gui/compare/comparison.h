@@ -2,51 +2,41 @@
 
 #include "core/background/settle_watcher.h"
 #include "core/base/expected.h"
-#include "core/state/run_state.h"
 #include "gui/compare/compare_model.h"
 #include "gui/widgets/notice.h"
-
-#include <QTimer>
-
-namespace atlas {
-struct Parity;
-}
 
 namespace atlas::gui {
 
 class Session;
 
-/// One side of a comparison: a TRX file, or an install of the last run on installs.
+/// One of two reports.
 struct Side {
     QString label;
     QString file;
-    int target = -1;
 
-    bool isSet() const { return !file.isEmpty() || target >= 0; }
+    bool isSet() const { return !file.isEmpty(); }
     bool operator==(const Side&) const = default;
 };
 
-/// Keeps a model equal to the diff of two sides, also when their files change. A run on installs takes
-/// over both sides, and adds each class once every install has finished it.
+/// Keeps a model equal to the session's parity, or to the diff of two reports, also when their files change.
 class Comparison : public QObject {
     Q_OBJECT
 public:
     explicit Comparison(const Session& session, QObject* parent = nullptr);
 
+    bool comparesInstalls() const { return comparesInstalls_; }
+    void compareInstalls();
+    /// The sides stay while the installs show.
     const std::array<Side, 2>& sides() const { return sides_; }
-    void setSides(const Side& baseline, const Side& candidate);
+    void compareReports(const Side& baseline, const Side& candidate);
     void setSearch(const QString& search);
-    /// The sides that the last run on installs offers.
-    const std::vector<Side>& installSides() const { return installSides_; }
-    bool comparesInstalls() const { return sides_[0].target >= 0 && sides_[1].target >= 0; }
-    /// A side is an install whose results are not all in.
+
+    /// The results that the page is to show are not all in.
     bool isUnfinished() const;
-    /// Why a side could not be read.
+    /// Why a report could not be read.
     const QString& error() const { return error_; }
-    /// Only while the model has a diff.
+    /// Only while the sheet has groups.
     Message verdict() const;
-    /// Of all the installs, once two of them are compared and their run has ended; else null.
-    std::shared_ptr<const Parity> parity() const;
 
     CompareModel model;
 
@@ -54,33 +44,20 @@ signals:
     void changed();
 
 private:
-    using Results = std::shared_ptr<const std::vector<TestResult>>;
-    void onRunStarted();
-    void onReported(const std::vector<RunEvent>& events);
-    void onRunFinished(const std::shared_ptr<const RunState>& result);
-    void onJudged();
-    void forgetInstalls();
-    bool showsAnInstall() const { return sides_[0].target >= 0 || sides_[1].target >= 0; }
-    KnownDivergences knownDivergences() const;
-    std::function<Expected<Report>()> readerOf(const Side& side) const;
-    void turnToDivergence();
-    void compare();
+    void followSession();
+    void readReports();
+    void layOut();
+    void show(std::shared_ptr<const Sheet> sheet);
 
     const Session& session_;
+    bool comparesInstalls_ = false;
     std::array<Side, 2> sides_;
-    QString search_;
+    QStringList searched_;
     QString error_;
-    std::vector<Side> installSides_;
-    bool live_ = false;
-    QHash<QString, int> unfinished_; ///< By class: the installs that have yet to finish it.
-    std::vector<QHash<QString, std::vector<TestResult>>> arriving_;
-    std::vector<std::vector<Results>> finished_;
-    std::shared_ptr<const RunState> result_;
-    std::shared_ptr<const Parity> parity_;
-    QTimer liveUpdate_;
+    std::shared_ptr<const Diff> diff_;
     SettleWatcher files_;
-    Job comparing_;
-    Job searching_;
+    Job reading_;
+    Job layingOut_;
 };
 
 } // namespace atlas::gui

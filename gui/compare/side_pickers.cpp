@@ -9,6 +9,7 @@
 #include "gui/widgets/prompts.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QToolButton>
 
 namespace atlas::gui {
@@ -27,10 +28,41 @@ Side runSide(const ArchivedRun& run) {
     return {Wording::dotted({date, run.install, Wording::counts(run.counts)}), run.file};
 }
 
+/// The newest run that has an earlier one on its install, after that one.
+std::optional<std::array<Side, 2>> lastTwoAlike(const std::vector<ArchivedRun>& runs) {
+    for (auto later = runs.begin(); later != runs.end(); ++later) {
+        const auto earlier = std::ranges::find(later + 1, runs.end(), later->install, &ArchivedRun::install);
+        if (earlier != runs.end())
+            return std::array{runSide(*earlier), runSide(*later)};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 SidePickers::SidePickers(const Session& session, Comparison& comparison)
-    : session_(session), comparison_(comparison) {
+    : session_(session), comparison_(comparison),
+      installs_(iconButton("installs", tr("Installs"), [this] { comparison_.compareInstalls(); })),
+      reports_(iconButton("file", tr("Two reports"), [this] { setSide(0, comparison_.sides()[0]); })),
+      lastTwo_(iconButton("history", tr("Compare the last two runs"), [this] { compareLastTwoRuns(); })),
+      facts_(new Label({}, Tone::Muted)), reportPickers_(createPickers()) {
+    for (QToolButton* choice : {installs_, reports_}) {
+        choice->setCheckable(true);
+        choice->setAutoExclusive(true);
+        choice->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* layout = row({installs_, reports_, facts_, reportPickers_, lastTwo_});
+    layout->setStretchFactor(facts_, 1);
+    layout->setStretchFactor(reportPickers_, 1);
+    layout->addStrut(pickers_[0]->sizeHint().height());
+    setLayout(layout);
+    connect(&comparison, &Comparison::changed, this, &SidePickers::refresh);
+    connect(&session, &Session::archiveChanged, this, &SidePickers::refresh);
+    refresh();
+}
+
+QWidget* SidePickers::createPickers() {
     const QStringList titles{tr("Baseline"), tr("Candidate")};
     for (const int side : {0, 1}) {
         QComboBox* picker = pickers_[side] = new QComboBox;
@@ -41,18 +73,14 @@ SidePickers::SidePickers(const Session& session, Comparison& comparison)
     }
     QToolButton* swap = iconButton("swap", tr("Swap sides"), [this] {
         const auto sides = comparison_.sides();
-        comparison_.setSides(sides[1], sides[0]);
+        comparison_.compareReports(sides[1], sides[0]);
     });
     QHBoxLayout* layout = row({new Label(titles[0], Tone::Muted), pickers_[0], swap,
                                new Label(titles[1], Tone::Muted), pickers_[1]},
                               8);
     layout->setStretch(1, 1);
     layout->setStretch(4, 1);
-    setLayout(layout);
-    setFocusProxy(pickers_[0]);
-    connect(&comparison, &Comparison::changed, this, &SidePickers::refresh);
-    connect(&session, &Session::archiveChanged, this, &SidePickers::refresh);
-    refresh();
+    return boxed(layout);
 }
 
 void SidePickers::compareFiles(const QString& baseline, const QString& candidate) {
@@ -60,20 +88,44 @@ void SidePickers::compareFiles(const QString& baseline, const QString& candidate
     if (candidate.isEmpty() && sides[0].isSet())
         setSide(1, fileSide(baseline));
     else
-        comparison_.setSides(fileSide(baseline), fileSide(candidate));
+        comparison_.compareReports(fileSide(baseline), fileSide(candidate));
 }
 
 void SidePickers::askForFile() {
     pick(comparison_.sides()[0].isSet() ? 1 : 0, -1);
 }
 
+bool SidePickers::canCompareLastTwoRuns() const {
+    return lastTwoAlike(session_.earlierRuns()).has_value();
+}
+
 void SidePickers::compareLastTwoRuns() {
-    const auto& runs = session_.earlierRuns();
-    comparison_.setSides(runSide(runs[1]), runSide(runs[0]));
+    if (const auto sides = lastTwoAlike(session_.earlierRuns()))
+        comparison_.compareReports(sides->front(), sides->back());
 }
 
 void SidePickers::refresh() {
-    std::vector<Side> offered = comparison_.installSides();
+    const bool onInstalls = comparison_.comparesInstalls();
+    (onInstalls ? installs_ : reports_)->setChecked(true);
+    for (QToolButton* choice : {installs_, reports_})
+        choice->setVisible(onInstalls || session_.parity());
+    lastTwo_->setEnabled(canCompareLastTwoRuns());
+    facts_->setVisible(onInstalls);
+    reportPickers_->setVisible(!onInstalls);
+    setFocusProxy(onInstalls ? static_cast<QWidget*>(installs_) : pickers_[0]);
+    const QString file = QDir::toNativeSeparators(session_.expectationsFile());
+    facts_->setText(
+        "  " +
+        Wording::dotted(
+            {tr("Baseline: %1")
+                 .arg(comparison_.model.sheet()->sides.value(0, session_.installNames().value(0))),
+             file.isEmpty() ? QString() : tr("Known divergences: %1").arg(QFileInfo(file).fileName())}));
+    facts_->setToolTip(file.isEmpty() ? QString() : Wording::plainTip(file));
+    refreshPickers();
+}
+
+void SidePickers::refreshPickers() {
+    std::vector<Side> offered;
     for (const ArchivedRun& run : session_.earlierRuns())
         offered.push_back(runSide(run));
     for (const Side& side : comparison_.sides()) {
@@ -86,13 +138,12 @@ void SidePickers::refresh() {
         if (!same) {
             picker.clear();
             for (const Side& source : offered_)
-                picker.addItem(icon(source.target >= 0 ? "installs" : "file", Tone::Muted), source.label);
+                picker.addItem(icon("file", Tone::Muted), source.label);
             picker.addItem(icon("open"), tr("Open a TRX file…"));
         }
         const auto chosen = std::ranges::find(offered_, comparison_.sides()[side]);
         picker.setCurrentIndex(chosen == offered_.end() ? -1 : int(chosen - offered_.begin()));
-        picker.setToolTip(
-            chosen == offered_.end() || chosen->file.isEmpty() ? QString() : Wording::plainTip(chosen->file));
+        picker.setToolTip(chosen == offered_.end() ? QString() : Wording::plainTip(chosen->file));
     }
 }
 
@@ -107,7 +158,7 @@ void SidePickers::pick(int side, int item) {
 void SidePickers::setSide(int side, const Side& source) {
     auto sides = comparison_.sides();
     sides[side] = source;
-    comparison_.setSides(sides[0], sides[1]);
+    comparison_.compareReports(sides[0], sides[1]);
 }
 
 } // namespace atlas::gui

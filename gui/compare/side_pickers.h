@@ -5,10 +5,13 @@
 #include <QWidget>
 
 class QComboBox;
+class QToolButton;
 
 namespace atlas::gui {
 
-/// Chooses a comparison's two sides, among the installs, the earlier runs and any TRX file.
+class Label;
+
+/// Chooses what to compare: the installs, or two reports among the earlier runs and any TRX file.
 class SidePickers : public QWidget {
     Q_OBJECT
 public:
@@ -18,11 +21,14 @@ public:
     void compareFiles(const QString& baseline, const QString& candidate);
     /// Asks for the first side that is not set.
     void askForFile();
-    /// Needs two earlier runs.
+    /// The last two on the same install.
+    bool canCompareLastTwoRuns() const;
     void compareLastTwoRuns();
 
 private:
+    QWidget* createPickers();
     void refresh();
+    void refreshPickers();
     void pick(int side, int item);
     void setSide(int side, const Side& source);
 
@@ -30,6 +36,11 @@ private:
     Comparison& comparison_;
     std::vector<Side> offered_;
     std::array<QComboBox*, 2> pickers_{};
+    QToolButton* installs_;
+    QToolButton* reports_;
+    QToolButton* lastTwo_;
+    Label* facts_;
+    QWidget* reportPickers_;
 };
 
 } // namespace atlas::gui

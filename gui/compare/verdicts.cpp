@@ -43,8 +43,8 @@ Message Verdicts::ofParity(const Parity& parity, bool stopped) {
         for (const QString& retry : install.retried)
             notes += install.name + ": " + retry;
     }
-    for (const auto& [entry, cause] : parity.stale)
-        notes += tr("Line %1 of the known divergences is stale: %2.").arg(entry.line).arg(cause);
+    if (!parity.stale.empty())
+        notes += tr("%Ln stale entry(s).", nullptr, int(parity.stale.size()));
     if (parity.holds())
         return {"passed", Tone::Good, tr("Parity holds"), notes.join(' ')};
     return {"failed", Tone::Bad, tr("Parity is broken"), notes.join(' ')};

@@ -13,6 +13,11 @@
 namespace atlas::gui {
 namespace {
 
+/// The newest tick stands next to the newest duration.
+int endOfTicks(const QRect& cell, const QFontMetrics& font) {
+    return cell.right() - font.horizontalAdvance("000.00 s") - 10;
+}
+
 class OutcomeStrip : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -21,16 +26,14 @@ public:
                const QModelIndex& index) const override {
         const QByteArray outcomes = index.data(HistoryModel::outcomesRole).toByteArray();
         QStyledItemDelegate::paint(painter, option, index);
-        // The newest tick stands next to the newest duration.
-        int x = option.rect.right() - option.fontMetrics.horizontalAdvance("000.00 s") - 10 -
-                5 * int(outcomes.size());
+        int x = endOfTicks(option.rect, option.fontMetrics) - tickPitch * int(outcomes.size());
         for (const char value : outcomes) {
             const auto outcome = Outcome(value);
             const int height = outcome == Outcome::Failed ? 15 : outcome == Outcome::Passed ? 7 : 2;
             const QRect tick(x, option.rect.center().y() + 8 - height, 4, height);
             painter->fillRect(tick & option.rect,
                               tint(lookOf(stateOf(outcome)).tone, outcome == Outcome::Passed ? 0.7 : 1));
-            x += 5;
+            x += tickPitch;
         }
     }
 };
@@ -39,6 +42,11 @@ public:
 
 QAbstractItemDelegate* outcomeStripDelegate(QObject* parent) {
     return new OutcomeStrip(parent);
+}
+
+int ticksAfter(int x, const QRect& cell, const QFontMetrics& font) {
+    const int end = endOfTicks(cell, font);
+    return x >= end ? -1 : (end - 1 - x) / tickPitch;
 }
 
 void HistoryModel::setTrends(std::shared_ptr<const Trends> trends) {
@@ -98,7 +106,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
             return index.row();
         return role == Qt::DisplayRole ? visibleLine(scenario.name.left(500)) : QVariant();
     }
-    const int flips = scenario.flips() ? std::ranges::max(scenario.series, {}, &TrendSeries::flips).flips : 0;
+    const int flips =
+        scenario.flips() ? std::ranges::max_element(scenario.series, {}, &TrendSeries::flips)->flips : 0;
     if (role == sortRole)
         return flips;
     if (flips > 0 && role == Qt::DecorationRole)

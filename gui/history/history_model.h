@@ -7,6 +7,7 @@
 #include <memory>
 
 class QAbstractItemDelegate;
+class QFontMetrics;
 
 namespace atlas::gui {
 
@@ -35,8 +36,13 @@ private:
     std::shared_ptr<const Trends> trends_;
 };
 
+constexpr int tickPitch = 5;
+
 /// Draws the outcomes as ticks: tall for a failure, so that colour is not the only signal.
 QAbstractItemDelegate* outcomeStripDelegate(QObject* parent);
-constexpr int outcomeStripWidth = flipWindow * 5 + 10;
+/// How many results lie after the one whose tick is at `x`, in a cell of this view; negative right of the
+/// ticks.
+int ticksAfter(int x, const QRect& cell, const QFontMetrics& font);
+constexpr int outcomeStripWidth = flipWindow * tickPitch + 10;
 
 } // namespace atlas::gui

@@ -19,12 +19,46 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
+#include <QMouseEvent>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QToolButton>
 #include <QTreeView>
 
+#include <span>
+
 namespace atlas::gui {
+namespace {
+
+/// What a row opens: the latest failure among its ticks, else its latest result.
+Spot spotToOpen(const ScenarioTrend& scenario) {
+    std::pair<bool, int> best{false, -1};
+    Spot spot;
+    for (int install = 0; const TrendSeries& series : scenario.series) {
+        for (const TrendPoint& point :
+             std::span(series.points).last(std::min<size_t>(flipWindow, series.points.size()))) {
+            if (const std::pair rank(point.outcome == Outcome::Failed, point.run); rank > best) {
+                best = rank;
+                spot = {point.run, install};
+            }
+        }
+        ++install;
+    }
+    return spot;
+}
+
+/// The latest run, on its first install that has a failure.
+Spot latestSpot(const Trends& trends) {
+    const RecordedRun& run = trends.runs.back();
+    int install = 0;
+    while (install < int(run.installs.size()) && run.counts(install).failed == 0)
+        ++install;
+    return {int(trends.runs.size()) - 1, install < int(run.installs.size())
+                                             ? int(trends.installs.indexOf(run.installs[install].name))
+                                             : 0};
+}
+
+} // namespace
 
 HistoryPage::HistoryPage(const Session& session, const Actions& actions, Exporter& exporter)
     : session_(session), actions_(actions), exporter_(exporter), model_(new HistoryModel(this)),
@@ -32,7 +66,8 @@ HistoryPage::HistoryPage(const Session& session, const Actions& actions, Exporte
       metric_(new QComboBox), search_(searchField(tr("Search scenarios"))),
       export_(iconButton("export", tr("Export as a web page…"), [this] { exportDashboard(); })),
       summary_(new Label({}, Tone::Muted)), chartTitle_(Label::heading({})), table_(new QTreeView),
-      chart_(new TrendChart) {
+      chart_(new TrendChart), result_(new ResultPane),
+      allScenarios_(iconButton("close", tr("Chart all scenarios"), [this] { table_->clearSelection(); })) {
     source_->addItem(icon("history"), tr("Runs of this window"));
     source_->addItem(icon("open"), tr("Open a history store…"));
     source_->setAccessibleName(tr("History store"));
@@ -55,9 +90,11 @@ HistoryPage::HistoryPage(const Session& session, const Actions& actions, Exporte
     table_->setItemDelegate(outcomeStripDelegate(this));
     table_->setSortingEnabled(true);
     table_->sortByColumn(HistoryModel::FlipsColumn, Qt::DescendingOrder);
+    table_->viewport()->installEventFilter(this);
+    QWidget* trend = boxed(column({bar({chartTitle_, allScenarios_, stretch, metric_}), chart_}));
     placeholder_ = new Placeholder(
         splitter("history", Qt::Vertical,
-                 {table_, boxed(column({bar({chartTitle_, stretch, metric_}), chart_}))}, {55, 45}));
+                 {table_, splitter("historyResult", Qt::Horizontal, {trend, result_}, {60, 40})}, {50, 50}));
     placeholder_->setObjectName("historyPlaceholder");
     setLayout(column({bar({source_, lane_, summary_, stretch, search_, export_}), placeholder_}));
     setFocusProxy(table_);
@@ -65,6 +102,7 @@ HistoryPage::HistoryPage(const Session& session, const Actions& actions, Exporte
     connect(source_, &QComboBox::activated, this, &HistoryPage::chooseSource);
     connect(lane_, &QComboBox::activated, this, &HistoryPage::showLane);
     connect(metric_, &QComboBox::activated, this, &HistoryPage::showChart);
+    connect(chart_, &TrendChart::spotChosen, this, &HistoryPage::openSpot);
     connect(search_, &QLineEdit::textChanged, proxy_, &QSortFilterProxyModel::setFilterFixedString);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &HistoryPage::showScenario);
@@ -94,6 +132,26 @@ void HistoryPage::showEvent(QShowEvent*) {
         load();
 }
 
+bool HistoryPage::eventFilter(QObject* watched, QEvent* event) {
+    // The press has selected the row by the time of its release.
+    if (event->type() == QEvent::MouseButtonRelease)
+        openTickAt(static_cast<QMouseEvent*>(event)->pos());
+    return Page::eventFilter(watched, event);
+}
+
+void HistoryPage::openTickAt(const QPoint& position) {
+    const QModelIndex cell = table_->indexAt(position);
+    const int install = cell.column() - HistoryModel::FirstInstallColumn;
+    if (install < 0 || proxy_->mapToSource(cell).row() != currentScenario())
+        return;
+    const std::vector<TrendPoint>& points =
+        model_->trends()->scenarios[currentScenario()].series[install].points;
+    const int ticks = std::min(flipWindow, int(points.size()));
+    const int after = ticksAfter(position.x(), table_->visualRect(cell), table_->fontMetrics());
+    if (ticks > 0)
+        openSpot({points[points.size() - 1 - (after >= 0 && after < ticks ? after : 0)].run, install});
+}
+
 void HistoryPage::chooseSource(int item) {
     if (item < source_->count() - 1)
         return showStore(source_->itemData(item).toString());
@@ -115,8 +173,7 @@ void HistoryPage::load() {
     if (!lanes_)
         placeholder_->showMessage({"queued", Tone::Muted, tr("Reading the history…")});
     loading_.start(
-        [store = store_.isEmpty() ? Archive(session_.workspace.assembly()).historyStore()
-                                  : store_]() -> Expected<Lanes> {
+        [store = store_.isEmpty() ? session_.historyStore() : store_]() -> Expected<Lanes> {
             auto runs = readRuns(store);
             if (!runs)
                 return runs.error();
@@ -152,7 +209,7 @@ void HistoryPage::showLane() {
                  QList{18} +
                      QList<int>(model_->columnCount() - HistoryModel::FirstInstallColumn, perInstall));
     if (!any) {
-        QAction* next = session_.workspace.path().isEmpty() ? actions_.open : actions_.runAll;
+        QAction* next = session_.name().isEmpty() ? actions_.open : actions_.runAll;
         return placeholder_->showMessage(
             {"history",
              Tone::Muted,
@@ -166,6 +223,8 @@ void HistoryPage::showLane() {
     const int flipping = int(std::ranges::count_if(trends.scenarios, &ScenarioTrend::flips));
     QStringList facts{tr("%Ln run(s)", nullptr, int(trends.runs.size())),
                       trends.runs.back().green ? tr("the latest passed") : tr("the latest failed")};
+    if (trends.runs.back().partial)
+        facts.last() = tr("%1, but was partial").arg(facts.last());
     if (flipping > 0)
         facts += tr("%Ln scenario(s) flipping between pass and fail", nullptr, flipping);
     summary_->setText("  " + Wording::dotted(facts));
@@ -191,20 +250,34 @@ void HistoryPage::showScenario() {
         metric_->addItems(model_->trends()->scenarios[scenario].metricKeys());
     metric_->setCurrentText(chosen);
     metric_->setEnabled(metric_->count() > 1);
-    chartTitle_->setText(scenario < 0 ? tr("All scenarios of each run")
+    allScenarios_->setVisible(scenario >= 0);
+    chartTitle_->setText(scenario < 0 ? tr("All scenarios of each whole run")
                                       : visibleLine(model_->trends()->scenarios[scenario].name.left(500)));
+    opened_ = {};
+    if (const Trends* trends = model_->trends())
+        opened_ = scenario < 0 ? latestSpot(*trends) : spotToOpen(trends->scenarios[scenario]);
     showChart();
+}
+
+void HistoryPage::openSpot(Spot spot) {
+    opened_ = spot;
+    const bool exists = spot.run >= 0 && !model_->trends()->installs.isEmpty();
+    result_->setVisible(exists);
+    if (!exists)
+        return;
+    chart_->markSpot(spot);
+    result_->showResult(*model_->trends(), currentScenario(), spot);
 }
 
 void HistoryPage::showChart() {
     chart_->showTrend(model_->trends() != nullptr ? std::shared_ptr<const Trends>(lanes_, model_->trends())
                                                   : nullptr,
                       currentScenario(), metric_->currentIndex() > 0 ? metric_->currentText() : QString());
+    openSpot(opened_);
 }
 
 void HistoryPage::exportDashboard() {
-    const QString title =
-        QFileInfo(store_.isEmpty() ? session_.workspace.assembly() : store_).completeBaseName();
+    const QString title = store_.isEmpty() ? session_.name() : QFileInfo(store_).completeBaseName();
     exporter_.offer(
         {{export_->text(), "history.html", tr("Web pages (*.html)"),
           [title, lanes = lanes_](const QString& path) { return writeDashboard(*lanes, title, path); }}});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/background/job.h"
+#include "gui/history/result_pane.h"
 #include "gui/widgets/page.h"
 
 #include <vector>
@@ -10,10 +11,6 @@ class QLineEdit;
 class QSortFilterProxyModel;
 class QToolButton;
 class QTreeView;
-
-namespace atlas {
-struct Trends;
-}
 
 namespace atlas::gui {
 
@@ -36,6 +33,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void chooseSource(int item);
@@ -44,6 +42,8 @@ private:
     void showLane();
     void showScenario();
     void showChart();
+    void openSpot(Spot spot);
+    void openTickAt(const QPoint& position);
     int currentScenario() const;
     void exportDashboard();
 
@@ -61,6 +61,9 @@ private:
     Label *summary_, *chartTitle_;
     QTreeView* table_;
     TrendChart* chart_;
+    ResultPane* result_;
+    QToolButton* allScenarios_;
+    Spot opened_;
     Placeholder* placeholder_;
     Job loading_;
 };

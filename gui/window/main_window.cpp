@@ -186,11 +186,8 @@ Page* MainWindow::createPage(Navigation::Place place) {
     switch (place) {
     case Navigation::Timing:
         return new TimingPage(session_, actions_);
-    case Navigation::Compare: {
-        auto* page = new ComparePage(session_, actions_, exporter_);
-        connect(page, &ComparePage::rerunStarted, this, [this] { showPage(Navigation::Scenarios); });
-        return page;
-    }
+    case Navigation::Compare:
+        return new ComparePage(session_, actions_, exporter_);
     case Navigation::History:
         return new HistoryPage(session_, actions_, exporter_);
     case Navigation::Setup:
