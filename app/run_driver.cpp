@@ -26,9 +26,14 @@ RunDriver::RunDriver(Console& console)
 
 Expected<std::shared_ptr<const RunState>> RunDriver::run(RunPlan plan, const Listener& listener,
                                                          ShowProgress progress) {
+    plan.guardsBuild = true;
+    return carryOut(std::move(plan), listener, progress);
+}
+
+Expected<std::shared_ptr<const RunState>> RunDriver::carryOut(RunPlan plan, const Listener& listener,
+                                                              ShowProgress progress) {
     // The chatter of several workers at once would be noise; a red class keeps its own in console.log.
     const bool relaysChatter = plan.targets.front().isolation == Isolation::OneAtATime;
-    plan.guardsBuild = plan.workers > 0;
     QEventLoop loop;
     Run run(std::move(plan));
     const std::shared_ptr<const RunState> state = run.state();
@@ -72,7 +77,8 @@ Expected<std::shared_ptr<const RunState>> RunDriver::run(RunPlan plan, const Lis
 }
 
 Status RunDriver::discover(RunPlan& plan) {
-    const auto discovered = run(
+    // With no class selected and no worker to keep ready, a run is only its discovery.
+    const auto discovered = carryOut(
         {.targets = plan.targets,
          .selection = {.classes = QStringList()},
          .workers = 0,

@@ -16,7 +16,7 @@ public:
 
     explicit RunDriver(Console& console);
 
-    /// Fails if the run could not start.
+    /// Fails if the run could not start. It is red if the build changes under it.
     Expected<std::shared_ptr<const RunState>> run(RunPlan plan, const Listener& listener,
                                                   ShowProgress progress = ShowProgress::OnTerminal);
     /// Gives each of the plan's targets its suite, and runs nothing.
@@ -25,6 +25,9 @@ public:
     ExitCode exitCode(bool succeeded) const;
 
 private:
+    Expected<std::shared_ptr<const RunState>> carryOut(RunPlan plan, const Listener& listener,
+                                                       ShowProgress progress);
+
     Console& console_;
     std::function<void()> stop_;
     std::optional<StopSignal> signal_;

@@ -39,6 +39,9 @@ QString rerunCommandOf(const BuiltRepository& built, const Arguments& arguments,
         if (arguments.has(option))
             words << "--" + option << arguments.value(option);
     }
+    // The variable may have been set for this one command.
+    if (!arguments.has("install") && suite.hasHarness && !qEnvironmentVariableIsEmpty("VINTAGE_STORY"))
+        words << "--install" << QDir::toNativeSeparators(built.install.path);
     return commandLine(words << "--where" << whereMethods(failure.className, failure.methods), nativeShell());
 }
 

@@ -126,38 +126,40 @@ void Worker::end(const host::Ended& how) {
 
 void Worker::settle(ClassLedger& ledger, const host::Ended& how) {
     using enum host::Ended::How;
-    const Attempt& attempt = ledger.attempt();
-    const bool explained = attempt.counts.failed > 0;
     if (intervention_ == Intervention::TimedOut || how.how == HungAtExit) {
         const auto limit =
             how.how == HungAtExit ? hostExitTimeout : std::chrono::ceil<std::chrono::seconds>(limit_);
-        ledger.blameDeath(
+        const QString words = how.lastWords.isEmpty() ? "" : " It last printed:\n" + how.lastWords;
+        return ledger.blameDeath(
             WorkerFailure::TimedOut,
             QString("The worker timed out after %1 s, and its process tree was killed.").arg(limit.count()) +
-                (how.lastWords.isEmpty() ? "" : " It last printed:\n" + how.lastWords));
-    } else if (intervention_ == Intervention::CutOff) {
-        failTheRest(ledger);
-    } else if (how.how == GaveUp) {
-        ledger.blameDeath(WorkerFailure::Failed, "The worker failed: " + how.details);
-    } else if (how.how == Crashed) {
+                words);
+    }
+    if (intervention_ == Intervention::CutOff)
+        return failTheRest(ledger);
+    if (how.how == GaveUp)
+        return ledger.blameDeath(WorkerFailure::Failed, "The worker failed: " + how.details);
+
+    const Attempt& attempt = ledger.attempt();
+    if (how.how == Crashed) {
         const QString details = "The worker crashed " + how.details;
         // Another try would wipe out a runner error, which is no accident of the crash.
         if (attempt.id().tryNumber <= context_.plan.crashRetries && !cancelled_ && attempt.errors.empty())
-            retries_.push_back(ledger.retry(details));
-        else
-            ledger.blameDeath(WorkerFailure::Crashed, details);
-    } else if (how.how == CrashedAtExit || (how.how == WithExitCode && !explained)) {
-        // A failed scenario may have set the exit code, but it explains no crash.
-        ledger.blameDeath(WorkerFailure::Failed, "The worker failed after its last scenario " + how.details);
-    } else if (!attempt.errors.empty() && !explained && target_.isolation == Isolation::ProcessPerClass) {
-        QStringList messages;
-        for (const OutsideFailure& error : attempt.errors)
-            messages += error.message;
-        ledger.blameDeath(WorkerFailure::Failed,
-                          "The worker failed outside any scenario: " + messages.join('\n'));
-    } else {
-        failTheRest(ledger);
+            return retries_.push_back(ledger.retry(details));
+        return ledger.blameDeath(WorkerFailure::Crashed, details);
     }
+    // A failed scenario may have set the exit code, but it explains no crash.
+    const bool explained = attempt.counts.failed > 0;
+    if (how.how == CrashedAtExit || (how.how == WithExitCode && !explained))
+        return ledger.blameDeath(WorkerFailure::Failed,
+                                 "The worker failed after its last scenario " + how.details);
+    if (attempt.errors.empty() || explained || target_.isolation != Isolation::ProcessPerClass)
+        return failTheRest(ledger);
+    QStringList messages;
+    for (const OutsideFailure& error : attempt.errors)
+        messages += error.message;
+    ledger.blameDeath(WorkerFailure::Failed,
+                      "The worker failed outside any scenario: " + messages.join('\n'));
 }
 
 void Worker::failTheRest(ClassLedger& ledger) const {

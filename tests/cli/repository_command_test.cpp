@@ -68,7 +68,10 @@ private slots:
         const Finished version = atlas(far + QStringList{"--install", "1.22.3"}, sample_->on("vanilla"));
         VERIFY_CONTAINS(version.out, " on 1.22.3, ");
         QCOMPARE(version.exitCode, 1);
-        VERIFY_CONTAINS(atlas(far, sample_->on("fork")).out, " on fork, ");
+        const Finished variable = atlas(far, sample_->on("fork"));
+        VERIFY_CONTAINS(variable.out, " on fork, ");
+        VERIFY_CONTAINS(variable.out.section("Rerun: ", 1),
+                        QDir::toNativeSeparators(sample_->install("fork")));
         for (const auto& [word, cause] : {std::pair("frok", "(vanilla, fork)"),
                                           {"mods", "VintagestoryLib.dll"},
                                           {"1.0.0", "ATLAS_GAME_CATALOG"}}) {

@@ -94,6 +94,14 @@ private slots:
         }
     }
 
+    void theStepForAFork() {
+        QCOMPARE(run(QString(contents(sourcePath("docs/ci.md")))
+                         .split('\n')
+                         .filter(QRegularExpression("^atlas parity"))),
+                 "");
+        QCOMPARE(resultsIn("out/fork.trx"), 45);
+    }
+
     void severalGameVersions() {
         QDir().mkpath(sample_->path("cache/atlas-explorer/installs"));
         VERIFY_OK(

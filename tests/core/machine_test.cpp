@@ -36,7 +36,10 @@ class MachineTest : public QObject {
     }
 
 private slots:
-    void init() { root_.emplace(); }
+    void init() {
+        SKIP_ON_WINDOWS("Control groups are Linux's, and their names are not valid there.");
+        root_.emplace();
+    }
 
     void theTightestQuotaLimitsTheCores() {
         const int all = QThread::idealThreadCount();
