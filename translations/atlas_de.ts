@@ -365,6 +365,14 @@
         <source>With this in the file of known divergences, the scenario no longer breaks parity.</source>
         <translation>Steht dies in der Datei der bekannten Abweichungen, bricht das Szenario die Parität nicht mehr.</translation>
     </message>
+    <message>
+        <source>Choose another file…</source>
+        <translation>Andere Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::Actions</name>
@@ -564,7 +572,7 @@
     <name>atlas::gui::BothSides</name>
     <message>
         <source>Next difference</source>
-        <translation>Nächster Unterschied</translation>
+        <translation>Nächste Stelle</translation>
     </message>
     <message>
         <source>Metrics</source>
@@ -1389,7 +1397,7 @@
     </message>
     <message>
         <source>Rerun this scenario</source>
-        <translation>Dieses Szenario erneut ausführen</translation>
+        <translation>Erneut ausführen</translation>
     </message>
     <message>
         <source>Remove this entry from the known divergences?</source>

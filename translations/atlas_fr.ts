@@ -365,6 +365,14 @@
         <source>With this in the file of known divergences, the scenario no longer breaks parity.</source>
         <translation>Avec ceci dans le fichier des divergences connues, le scénario ne rompt plus la parité.</translation>
     </message>
+    <message>
+        <source>Choose another file…</source>
+        <translation>Choisir un autre fichier…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texte (*.txt)</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::Actions</name>

@@ -5,16 +5,19 @@
 #include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
+#include "gui/widgets/prompts.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace atlas::gui {
 
-AcceptDialog::AcceptDialog(QWidget* parent, std::vector<Expectation> entries, const QString& file)
+AcceptDialog::AcceptDialog(QWidget* parent, std::vector<Expectation> entries, const QString& file,
+                           bool mayChooseFile)
     : QDialog(parent), entries_(std::move(entries)), reason_(new QLineEdit),
       file_(new QLineEdit(QDir::toNativeSeparators(file))), problem_(Label::paragraph({}, Tone::Bad)) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -22,6 +25,7 @@ AcceptDialog::AcceptDialog(QWidget* parent, std::vector<Expectation> entries, co
     reason_->setObjectName("knownReason");
     reason_->setPlaceholderText(tr("Why the installs may differ here"));
     file_->setObjectName("knownFile");
+    file_->setAccessibleName(tr("File"));
     file_->setReadOnly(true);
     problem_->setObjectName("knownProblem");
     problem_->hide();
@@ -35,7 +39,14 @@ AcceptDialog::AcceptDialog(QWidget* parent, std::vector<Expectation> entries, co
         form->addRow(form->rowCount() == 0 ? tr("Entry") : QString(), line);
     }
     form->addRow(tr("&Reason"), reason_);
-    form->addRow(tr("File"), file_);
+    QToolButton* choose = iconButton("open", tr("Choose another file…"), [this] {
+        Prompts::saveFile(
+            this, windowTitle(), file_->text(), tr("Text (*.txt)"),
+            [this](const QString& path) { file_->setText(QDir::toNativeSeparators(path)); }, false);
+    });
+    form->addRow(tr("File"), row({file_, choose}));
+    if (!mayChooseFile)
+        choose->hide();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Accept"), QDialogButtonBox::AcceptRole);

@@ -16,7 +16,7 @@ class Label;
 class AcceptDialog : public QDialog {
     Q_OBJECT
 public:
-    AcceptDialog(QWidget* parent, std::vector<Expectation> entries, const QString& file);
+    AcceptDialog(QWidget* parent, std::vector<Expectation> entries, const QString& file, bool mayChooseFile);
 
 signals:
     void written(const QString& file);

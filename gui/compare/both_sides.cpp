@@ -6,6 +6,7 @@
 #include "gui/session/session.h"
 #include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/name_delegate.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/table.h"
 
@@ -50,6 +51,9 @@ BothSides::BothSides(const Session& session, const QList<QWidget*>& commands)
         tools += tab;
     }
     tabs_->button(MessageTab)->setChecked(true);
+    next_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    next_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    next_->setMinimumWidth(30);
     for (SidePane* pane : panes_) {
         connect(pane, &SidePane::sideChosen, this, &BothSides::compareTexts);
         connect(&pane->view(), &TextView::linkActivated, this, &BothSides::linkActivated);
@@ -58,7 +62,7 @@ BothSides::BothSides(const Session& session, const QList<QWidget*>& commands)
     table_->setObjectName("metricsTable");
     table_->setModel(metrics_);
     table_->setRootIsDecorated(false);
-    table_->setTextElideMode(Qt::ElideLeft);
+    table_->setItemDelegate(new NameDelegate(this));
     stack_->addWidget(splitter("compareSides", Qt::Horizontal, {panes_[0], panes_[1]}, {50, 50}));
     stack_->addWidget(tableOrNone_);
     setLayout(column({bar(QList<QWidget*>{boxed(row(tools, 2)), next_, stretch} + commands), stack_}));
@@ -158,7 +162,7 @@ void BothSides::showTab() {
                                                  : QString());
     }
     const int tab = tabs_->checkedId();
-    next_->setEnabled(differences(tab) > 0);
+    next_->setVisible(differences(tab) > 0);
     stack_->setCurrentIndex(tab == MetricsTab ? 1 : 0);
     for (size_t at = 0; tab != MetricsTab && at < panes_.size(); ++at) {
         panes_[at]->view().setPlaceholderText(whyEmpty(cellIn(*panes_[at])));

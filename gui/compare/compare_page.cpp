@@ -12,12 +12,12 @@
 #include "gui/widgets/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/exporter.h"
+#include "gui/widgets/name_delegate.h"
 #include "gui/widgets/table.h"
 
 #include <QAction>
 #include <QLineEdit>
 #include <QSplitter>
-#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -45,21 +45,12 @@ Status writeParity(const Parity& parity, const QString& path) {
 /// Shows a command with its text, and only while the command is offered.
 QToolButton* commandButton(QAction* action) {
     QToolButton* button = toolButton(action, Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    button->setMinimumWidth(40);
     QObject::connect(action, &QAction::visibleChanged, button,
                      [=] { button->setVisible(action->isVisible()); });
     return button;
 }
-
-/// A name is told by its end, and a note by its start.
-class NoteDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = index.column() == 0 ? Qt::ElideLeft : Qt::ElideRight;
-    }
-};
 
 } // namespace
 
@@ -74,7 +65,7 @@ ComparePage::ComparePage(Session& session, const Actions& actions, Exporter& exp
     verdict_->setObjectName("verdict");
     tree_->setObjectName("compareTree");
     tree_->setModel(&comparison_->model);
-    tree_->setItemDelegate(new NoteDelegate(this));
+    tree_->setItemDelegate(new NameDelegate(this));
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
     tree_->addActions({commands_->accept, commands_->removeEntry, commands_->rerun});
     placeholder_ = new Placeholder(boxed(
@@ -126,8 +117,11 @@ void ComparePage::prepareColumns() {
     const Sheet& sheet = *comparison_->model.sheet();
     if (sheet.groups.empty())
         return;
+    const int perSide =
+        fontMetrics().horizontalAdvance(lookOf(State::Failed).name) / fontMetrics().horizontalAdvance('0') +
+        15;
     prepareTable(*tree_, tr("Compared tests"),
-                 QList<int>(sheet.sides.size(), 22) + QList{sheet.parity ? 40 : 22});
+                 QList<int>(sheet.sides.size(), perSide) + QList{sheet.parity ? 34 : 22});
     for (int group = 0; group < int(sheet.groups.size()); ++group) {
         tree_->setRowHidden(group, {}, true); // Expanding lays out every row, unless the group is hidden.
         tree_->expand(comparison_->model.index(group, 0));

@@ -46,7 +46,8 @@ const TestResult* RowCommands::resultToRerun() const {
 }
 
 void RowCommands::askForReason() {
-    auto* dialog = new AcceptDialog(&page_, entriesToAccept(), session_.suggestedExpectationsFile());
+    auto* dialog = new AcceptDialog(&page_, entriesToAccept(), session_.suggestedExpectationsFile(),
+                                    session_.expectationsFile().isEmpty());
     connect(dialog, &AcceptDialog::written, this,
             [this](const QString& file) { session_.useExpectations(file); });
     dialog->open();

@@ -4,35 +4,37 @@
 #include "gui/style/icons.h"
 #include "gui/style/state.h"
 #include "gui/style/wording.h"
+#include "gui/widgets/name_delegate.h"
 
 #include <QPainter>
-#include <QStyledItemDelegate>
 
 #include <span>
 
 namespace atlas::gui {
 namespace {
 
+constexpr int knownFlag = 0x10;
+
 /// The newest tick stands next to the newest duration.
 int endOfTicks(const QRect& cell, const QFontMetrics& font) {
     return cell.right() - font.horizontalAdvance("000.00 s") - 10;
 }
 
-class OutcomeStrip : public QStyledItemDelegate {
+class OutcomeStrip : public NameDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using NameDelegate::NameDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const QByteArray outcomes = index.data(HistoryModel::outcomesRole).toByteArray();
-        QStyledItemDelegate::paint(painter, option, index);
+        NameDelegate::paint(painter, option, index);
         int x = endOfTicks(option.rect, option.fontMetrics) - tickPitch * int(outcomes.size());
         for (const char value : outcomes) {
-            const auto outcome = Outcome(value);
+            const auto outcome = Outcome(value & ~knownFlag);
+            const Tone tone = (value & knownFlag) != 0 ? Tone::Violet : lookOf(stateOf(outcome)).tone;
             const int height = outcome == Outcome::Failed ? 15 : outcome == Outcome::Passed ? 7 : 2;
             const QRect tick(x, option.rect.center().y() + 8 - height, 4, height);
-            painter->fillRect(tick & option.rect,
-                              tint(lookOf(stateOf(outcome)).tone, outcome == Outcome::Passed ? 0.7 : 1));
+            painter->fillRect(tick & option.rect, tint(tone, outcome == Outcome::Passed ? 0.7 : 1));
             x += tickPitch;
         }
     }
@@ -68,7 +70,7 @@ QVariant HistoryModel::seriesData(const TrendSeries& series, int role) const {
     Counts counts;
     for (const TrendPoint& point :
          std::span(series.points).last(std::min<size_t>(flipWindow, series.points.size()))) {
-        outcomes += char(point.outcome);
+        outcomes += char(int(point.outcome) | (trends_->resultAt(point).known.isEmpty() ? 0 : knownFlag));
         counts.add(point.outcome);
     }
     switch (role) {

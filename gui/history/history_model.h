@@ -17,7 +17,7 @@ class HistoryModel : public QAbstractTableModel {
 public:
     enum Column { NameColumn, FlipsColumn, FirstInstallColumn };
     static constexpr int sortRole = Qt::UserRole;
-    /// The latest outcomes, oldest first, as a QByteArray of Outcome values.
+    /// The latest outcomes, oldest first, a byte for each, for outcomeStripDelegate.
     static constexpr int outcomesRole = Qt::UserRole + 1;
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -43,6 +43,5 @@ QAbstractItemDelegate* outcomeStripDelegate(QObject* parent);
 /// How many results lie after the one whose tick is at `x`, in a cell of this view; negative right of the
 /// ticks.
 int ticksAfter(int x, const QRect& cell, const QFontMetrics& font);
-constexpr int outcomeStripWidth = flipWindow * tickPitch + 10;
 
 } // namespace atlas::gui

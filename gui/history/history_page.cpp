@@ -86,7 +86,6 @@ HistoryPage::HistoryPage(const Session& session, const Actions& actions, Exporte
     table_->setObjectName("historyTable");
     table_->setModel(proxy_);
     table_->setRootIsDecorated(false);
-    table_->setTextElideMode(Qt::ElideLeft);
     table_->setItemDelegate(outcomeStripDelegate(this));
     table_->setSortingEnabled(true);
     table_->sortByColumn(HistoryModel::FlipsColumn, Qt::DescendingOrder);
@@ -204,9 +203,10 @@ void HistoryPage::showLane() {
     model_->setTrends(any ? std::shared_ptr<const Trends>(lanes_, &(*lanes_)[lane_->currentIndex()])
                           : nullptr);
     summary_->clear();
-    const int perInstall = outcomeStripWidth / fontMetrics().horizontalAdvance('0') + 10;
+    const int ticks = any ? std::min(flipWindow, int(model_->trends()->runs.size())) : 0;
+    const int perInstall = ticks * tickPitch / fontMetrics().horizontalAdvance('0') + 13;
     prepareTable(*table_, tr("History by scenario"),
-                 QList{18} +
+                 QList{14} +
                      QList<int>(model_->columnCount() - HistoryModel::FirstInstallColumn, perInstall));
     if (!any) {
         QAction* next = session_.name().isEmpty() ? actions_.open : actions_.runAll;
@@ -225,6 +225,7 @@ void HistoryPage::showLane() {
                       trends.runs.back().green ? tr("the latest passed") : tr("the latest failed")};
     if (trends.runs.back().partial)
         facts.last() = tr("%1, but was partial").arg(facts.last());
+    table_->setColumnHidden(HistoryModel::FlipsColumn, flipping == 0);
     if (flipping > 0)
         facts += tr("%Ln scenario(s) flipping between pass and fail", nullptr, flipping);
     summary_->setText("  " + Wording::dotted(facts));

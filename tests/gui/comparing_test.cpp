@@ -270,9 +270,11 @@ private slots:
         QVERIFY(runOnBoth(explorer, sample, "FarEntityUpdatesEveryTick"));
         QVERIFY(explorer.click("Accept as known…"));
         explorer.find<QLineEdit>("knownReason").setText("why");
+        QVERIFY(explorer.click("Choose another file…") && explorer.chooseFile(sample.path("ours.txt")));
         QVERIFY(explorer.click("Accept"));
         EVENTUALLY(explorer.text("verdict").startsWith("Parity holds\n"));
-        VERIFY_CONTAINS(contents(explorer.session().expectationsFile()), "EveryTick\n    why\n");
+        VERIFY_CONTAINS(contents(sample.path("ours.txt")), "EveryTick\n    why\n");
+        QCOMPARE(explorer.session().expectationsFile(), sample.path("ours.txt"));
     }
 
     void theLastTwoRunsAreOnOneInstall() {
