@@ -121,7 +121,7 @@ void ComparePage::prepareColumns() {
         fontMetrics().horizontalAdvance(lookOf(State::Failed).name) / fontMetrics().horizontalAdvance('0') +
         15;
     prepareTable(*tree_, tr("Compared tests"),
-                 QList<int>(sheet.sides.size(), perSide) + QList{sheet.parity ? 34 : 22});
+                 QList<int>(sheet.sides.size(), perSide) + QList{sheet.parity ? 28 : 22});
     for (int group = 0; group < int(sheet.groups.size()); ++group) {
         tree_->setRowHidden(group, {}, true); // Expanding lays out every row, unless the group is hidden.
         tree_->expand(comparison_->model.index(group, 0));
@@ -205,7 +205,7 @@ void ComparePage::showGroups() {
         count->setIcon(group.look.icon());
         count->setText(group.look.name + ' ' + Wording::number(group.total));
         count->setEnabled(group.total > 0);
-        count->setVisible(group.total > 0 || !group.isRare);
+        count->setVisible(group.total > 0 || !group.hidesAtZero);
         if (at < last)
             count->setToolTip(group.look.name);
     }

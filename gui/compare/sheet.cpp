@@ -16,12 +16,12 @@ public:
     /// By Bucket.
     static std::vector<SheetGroup> diffGroups() {
         return {{{tr("New failures"), "failed", Tone::Bad}},
-                {{tr("Fixed"), "passed", Tone::Good}},
+                {.look = {tr("Fixed"), "passed", Tone::Good}, .hidesAtZero = true},
                 {{tr("Vanished"), "vanished", Tone::Violet}},
-                {{tr("New tests"), "new", Tone::Accent}},
-                {{tr("Still failing"), "still-failing", Tone::Orange}},
-                {{tr("Duration shifts"), "shift", Tone::Teal}},
-                {.look = {tr("Now skipped"), "skipped", Tone::Warning}, .isRare = true},
+                {.look = {tr("New tests"), "new", Tone::Accent}, .hidesAtZero = true},
+                {.look = {tr("Still failing"), "still-failing", Tone::Orange}, .hidesAtZero = true},
+                {.look = {tr("Duration shifts"), "shift", Tone::Teal}, .hidesAtZero = true},
+                {.look = {tr("Now skipped"), "skipped", Tone::Warning}, .hidesAtZero = true},
                 {{tr("Unchanged"), "unchanged", Tone::Muted}}};
     }
 
@@ -30,8 +30,8 @@ public:
         return {{{tr("Diverges"), "failed", Tone::Bad}},
                 {{tr("Fails everywhere"), "still-failing", Tone::Orange}},
                 {{tr("Known"), "info", Tone::Violet}},
-                {.look = {tr("Stale entries"), "warning", Tone::Warning}, .isRare = true},
-                {.look = {tr("Duration shifts"), "shift", Tone::Teal}, .isRare = true},
+                {.look = {tr("Stale entries"), "warning", Tone::Warning}, .hidesAtZero = true},
+                {.look = {tr("Duration shifts"), "shift", Tone::Teal}, .hidesAtZero = true},
                 {{tr("Agrees"), "passed", Tone::Good}}};
     }
 

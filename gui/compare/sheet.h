@@ -31,7 +31,7 @@ struct SheetGroup {
     Look look;
     std::vector<SheetLine> lines; ///< Sorted by name, less those that the search leaves out.
     int total = 0;                ///< Whatever the search.
-    bool isRare = false;          ///< It is not worth naming while it is empty.
+    bool hidesAtZero = false;     ///< Its count above the table shows only when it has rows.
 };
 
 struct SheetMetric {
