@@ -12,8 +12,9 @@ void MetricsModel::setSheet(std::shared_ptr<const Sheet> sheet) {
 }
 
 std::pair<int, int> MetricsModel::rowsOf(const QString& test) const {
-    const auto found = std::ranges::equal_range(sheet_->metrics, test, std::less<>(), &SheetMetric::test);
-    return {int(found.begin() - sheet_->metrics.begin()), int(found.end() - sheet_->metrics.begin())};
+    const std::vector<SheetMetric>& all = sheet_->metrics;
+    return {int(std::ranges::lower_bound(all, test, std::less<>(), &SheetMetric::test) - all.begin()),
+            int(std::ranges::upper_bound(all, test, std::less<>(), &SheetMetric::test) - all.begin())};
 }
 
 int MetricsModel::rowCount(const QModelIndex& parent) const {
