@@ -11,7 +11,7 @@ using namespace atlas::test;
 
 class ExpectationsEditTest : public QObject {
     Q_OBJECT
-    const ReportFolder folder;
+    ReportFolder folder;
 
     static Expectation forkFails(const QString& scenario, const QString& reason = "why", int rows = 1) {
         return {.scenario = scenario,
