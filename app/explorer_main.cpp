@@ -12,7 +12,7 @@ namespace {
 constexpr int usageExitCode = 2;
 
 constexpr auto explorerUsage =
-    "Usage: atlas-explorer [ASSEMBLY | PROJECT | SOLUTION | BASELINE.trx CANDIDATE.trx]\n"
+    "Usage: atlas-explorer [FOLDER | SOLUTION | PROJECT | ASSEMBLY | BASELINE.trx CANDIDATE.trx]\n"
     "       atlas-explorer --sample\n"
     "       atlas-explorer --headless COMMAND [ARGUMENTS]\n"
     "Browses, runs and compares the scenarios of Vintage Story mods and server forks.\n\n"

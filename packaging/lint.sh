@@ -53,7 +53,7 @@ done
 if list '*.cpp' '*.h'; then
     need_packages clang-format:clang-format clang-tidy:clang-tidy
     check clang-format clang-format --dry-run --Werror "${files[@]}"
-    check folder-cycles packaging/folder-cycles.sh core
+    check folder-cycles packaging/folder-cycles.sh core gui
     # shellcheck disable=SC2119 # Our arguments are not for CMake.
     configure_release >/dev/null
     cmake --build --preset release --target autogen >/dev/null # The tests include their .moc files.

@@ -334,6 +334,30 @@
         <source>As the system</source>
         <translation>Wie das System</translation>
     </message>
+    <message>
+        <source>Passes alone</source>
+        <translation>Besteht allein</translation>
+    </message>
+    <message>
+        <source>Waiting for another download of %1…</source>
+        <translation>Warte auf einen anderen Download von %1…</translation>
+    </message>
+    <message>
+        <source>Looking up %1…</source>
+        <translation>Suche %1…</translation>
+    </message>
+    <message>
+        <source>Unpacking %1…</source>
+        <translation>Entpacke %1…</translation>
+    </message>
+    <message>
+        <source>Downloading %1: %2 MB</source>
+        <translation>Lade %1 herunter: %2 MB</translation>
+    </message>
+    <message>
+        <source>Downloading %1: %2 of %3 MB</source>
+        <translation>Lade %1 herunter: %2 von %3 MB</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::AcceptDialog</name>
@@ -504,6 +528,18 @@
         <source>&amp;About Atlas Explorer</source>
         <translation>Ü&amp;ber Atlas Explorer</translation>
     </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Save as atlas.&amp;json</source>
+        <translation>Als atlas.&amp;json speichern</translation>
+    </message>
+    <message>
+        <source>Choose several installs…</source>
+        <translation>Mehrere Installationen wählen…</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::Bars</name>
@@ -566,6 +602,10 @@
     <message>
         <source>Clear the list</source>
         <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Several…</source>
+        <translation>Mehrere…</translation>
     </message>
 </context>
 <context>
@@ -826,6 +866,37 @@
     <message>
         <source>The log appears when the class runs.</source>
         <translation>Das Protokoll erscheint, wenn die Klasse läuft.</translation>
+    </message>
+    <message>
+        <source>stale: the source is newer than the build</source>
+        <translation>veraltet: der Quelltext ist neuer als der Build</translation>
+    </message>
+    <message>
+        <source>This install does not have this scenario.</source>
+        <translation>Diese Installation hat dieses Szenario nicht.</translation>
+    </message>
+    <message>
+        <source>Ran before it in its class</source>
+        <translation>Lief in seiner Klasse davor</translation>
+    </message>
+    <message>
+        <source>It passes alone, but failed after these scenarios of its class</source>
+        <translation>Es besteht allein, schlug aber nach diesen Szenarien seiner Klasse fehl</translation>
+    </message>
+    <message>
+        <source>Its failure then</source>
+        <translation>Sein damaliger Fehlschlag</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) passed alone after failing with the class.</source>
+        <translation>
+            <numerusform>%Ln Szenario bestand allein, nachdem es mit der Klasse fehlschlug.</numerusform>
+            <numerusform>%Ln Szenarien bestanden allein, nachdem sie mit der Klasse fehlschlugen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Console output</source>
+        <translation>Konsolenausgabe</translation>
     </message>
 </context>
 <context>
@@ -1121,6 +1192,10 @@
         <source>Give each install a name of its own.</source>
         <translation>Geben Sie jeder Installation einen eigenen Namen.</translation>
     </message>
+    <message>
+        <source>Add a &amp;version…</source>
+        <translation>&amp;Version hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::LogPane</name>
@@ -1175,16 +1250,36 @@
         <translation>Die Assembly hat keine portable .pdb, die den Ort dieses Szenarios nennt.</translation>
     </message>
     <message>
-        <source>%1 is not on this machine.</source>
-        <translation>%1 liegt nicht auf diesem Rechner.</translation>
-    </message>
-    <message>
         <source>No editor started. Name yours in the settings.</source>
         <translation>Kein Editor wurde gestartet. Geben Sie Ihren in den Einstellungen an.</translation>
     </message>
     <message>
         <source>Stop and quit</source>
         <translation>Stoppen und beenden</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>Its suites and installs stay, but not its comments.</source>
+        <translation>Ihre Suiten und Installationen bleiben erhalten, ihre Kommentare nicht.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>atlas.json could not be saved</source>
+        <translation>atlas.json konnte nicht gespeichert werden</translation>
+    </message>
+    <message>
+        <source>This machine has no file %1.</source>
+        <translation>Auf diesem Rechner gibt es keine Datei %1.</translation>
     </message>
 </context>
 <context>
@@ -1282,10 +1377,6 @@
     <message>
         <source>A run is under way.</source>
         <translation>Ein Lauf ist im Gange.</translation>
-    </message>
-    <message>
-        <source>Which scenario project?</source>
-        <translation>Welches Szenario-Projekt?</translation>
     </message>
     <message>
         <source>Its servers will be ended. Only the tree keeps what it has reported.</source>
@@ -1445,6 +1536,10 @@
         <source>Export the run on %1</source>
         <translation>Lauf auf %1 exportieren</translation>
     </message>
+    <message>
+        <source>The known divergences cannot be read</source>
+        <translation>Die bekannten Abweichungen sind nicht lesbar</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::RunOnInstallsDialog</name>
@@ -1495,6 +1590,18 @@
     <message>
         <source>&amp;Known divergences</source>
         <translation>Bekannte &amp;Abweichungen</translation>
+    </message>
+    <message>
+        <source>Choose several installs</source>
+        <translation>Mehrere Installationen wählen</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Version %1, which will be downloaded</source>
+        <translation>Version %1, die heruntergeladen wird</translation>
     </message>
 </context>
 <context>
@@ -1569,10 +1676,6 @@
         <translation>Nichts wurde ausgeführt</translation>
     </message>
     <message>
-        <source>Run failed</source>
-        <translation>Lauf fehlgeschlagen</translation>
-    </message>
-    <message>
         <source>All skipped</source>
         <translation>Alles übersprungen</translation>
     </message>
@@ -1595,6 +1698,21 @@
     <message>
         <source>Comparing…</source>
         <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>the source is newer than the build</source>
+        <translation>der Quelltext ist neuer als der Build</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed only alone</source>
+        <translation>
+            <numerusform>%Ln nur allein bestanden</numerusform>
+            <numerusform>%Ln nur allein bestanden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run failed</source>
+        <translation>Der Lauf schlug fehl</translation>
     </message>
 </context>
 <context>
@@ -1622,6 +1740,14 @@
     <message>
         <source>%1 (runner error)</source>
         <translation>%1 (Runner-Fehler)</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>The order in which the scenarios of a class ran</source>
+        <translation>Die Reihenfolge, in der die Szenarien einer Klasse liefen</translation>
     </message>
 </context>
 <context>
@@ -1685,12 +1811,16 @@
 <context>
     <name>atlas::gui::Session</name>
     <message>
-        <source>The run could not start</source>
-        <translation>Der Lauf konnte nicht starten</translation>
-    </message>
-    <message>
         <source>The run could not be recorded</source>
         <translation>Der Lauf konnte nicht aufgezeichnet werden</translation>
+    </message>
+    <message>
+        <source>Nothing to run</source>
+        <translation>Nichts auszuführen</translation>
+    </message>
+    <message>
+        <source>The suites that were asked for are no longer here.</source>
+        <translation>Die verlangten Suiten gibt es hier nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +1887,10 @@
     <message>
         <source>The settings are not being saved</source>
         <translation>Die Einstellungen werden nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The known divergences cannot be read</source>
+        <translation>Die bekannten Abweichungen sind nicht lesbar</translation>
     </message>
 </context>
 <context>
@@ -1890,10 +2024,6 @@
     <message>
         <source>The whole assembly</source>
         <translation>Die ganze Assembly</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Umgebung</translation>
     </message>
     <message>
         <source>Assembly</source>
@@ -2165,14 +2295,33 @@
     </message>
 </context>
 <context>
+    <name>atlas::gui::VersionDialog</name>
+    <message>
+        <source>Add a game version</source>
+        <translation>Spielversion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Downloads the official server of a version, and keeps it for later.</source>
+        <translation>Lädt den offiziellen Server einer Version herunter und behält ihn für später.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Game version</source>
+        <translation>Spielversion</translation>
+    </message>
+    <message>
+        <source>A version, such as %1</source>
+        <translation>Eine Version, etwa %1</translation>
+    </message>
+</context>
+<context>
     <name>atlas::gui::WelcomePage</name>
     <message>
         <source>Runs a small suite on a stand-in server. No game needed.</source>
         <translation>Führt eine kleine Suite auf einem Ersatzserver aus. Kein Spiel nötig.</translation>
-    </message>
-    <message>
-        <source>A scenario project, a solution, or a built test assembly.</source>
-        <translation>Ein Szenario-Projekt, eine Projektmappe oder eine fertige Test-Assembly.</translation>
     </message>
     <message>
         <source>The game versions and forks that your scenarios boot.</source>
@@ -2187,19 +2336,23 @@
         <translation>Szenarien Ihres Mods oder Forks ausführen, überwachen und vergleichen.</translation>
     </message>
     <message>
-        <source>You can also drop a .dll, a project or two .trx files on this window.</source>
-        <translation>Sie können auch eine .dll, ein Projekt oder zwei .trx-Dateien auf dieses Fenster ziehen.</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>A solution, a project, an atlas.json, or a built test assembly.</source>
+        <translation>Eine Projektmappe, ein Projekt, eine atlas.json oder eine gebaute Test-Assembly.</translation>
+    </message>
+    <message>
+        <source>You can also drop a folder, a project or two .trx files on this window.</source>
+        <translation>Ein Ordner, ein Projekt oder zwei .trx-Dateien lassen sich auch auf dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::Workspace</name>
     <message>
-        <source>The solution has several scenario projects. Open one of them.</source>
-        <translation>Die Projektmappe hat mehrere Szenario-Projekte. Öffnen Sie eines davon.</translation>
+        <source>The download was cancelled.</source>
+        <translation>Der Download wurde abgebrochen.</translation>
     </message>
 </context>
 </TS>

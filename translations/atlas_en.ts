@@ -124,6 +124,13 @@
             <numerusform>and %Ln more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) passed alone after failing with the class.</source>
+        <translation>
+            <numerusform>%Ln scenario passed alone after failing with the class.</numerusform>
+            <numerusform>%Ln scenarios passed alone after failing with the class.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::HistoryModel</name>
@@ -223,6 +230,13 @@
         <translation>
             <numerusform>%Ln runner error</numerusform>
             <numerusform>%Ln runner errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed only alone</source>
+        <translation>
+            <numerusform>%Ln passed only alone</numerusform>
+            <numerusform>%Ln passed only alone</numerusform>
         </translation>
     </message>
 </context>

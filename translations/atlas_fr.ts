@@ -334,6 +334,30 @@
         <source>As the system</source>
         <translation>Comme le système</translation>
     </message>
+    <message>
+        <source>Passes alone</source>
+        <translation>Réussit seul</translation>
+    </message>
+    <message>
+        <source>Waiting for another download of %1…</source>
+        <translation>En attente d’un autre téléchargement de %1…</translation>
+    </message>
+    <message>
+        <source>Looking up %1…</source>
+        <translation>Recherche de %1…</translation>
+    </message>
+    <message>
+        <source>Unpacking %1…</source>
+        <translation>Décompression de %1…</translation>
+    </message>
+    <message>
+        <source>Downloading %1: %2 MB</source>
+        <translation>Téléchargement de %1&#xa0;: %2 Mo</translation>
+    </message>
+    <message>
+        <source>Downloading %1: %2 of %3 MB</source>
+        <translation>Téléchargement de %1&#xa0;: %2 sur %3 Mo</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::AcceptDialog</name>
@@ -504,6 +528,18 @@
         <source>&amp;About Atlas Explorer</source>
         <translation>À &amp;propos d’Atlas Explorer</translation>
     </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Save as atlas.&amp;json</source>
+        <translation>Enregistrer comme atlas.&amp;json</translation>
+    </message>
+    <message>
+        <source>Choose several installs…</source>
+        <translation>Choisir plusieurs installations…</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::Bars</name>
@@ -566,6 +602,10 @@
     <message>
         <source>Clear the list</source>
         <translation>Vider la liste</translation>
+    </message>
+    <message>
+        <source>Several…</source>
+        <translation>Plusieurs…</translation>
     </message>
 </context>
 <context>
@@ -826,6 +866,37 @@
     <message>
         <source>The log appears when the class runs.</source>
         <translation>Le journal apparaît quand la classe s’exécute.</translation>
+    </message>
+    <message>
+        <source>stale: the source is newer than the build</source>
+        <translation>périmé&#xa0;: la source est plus récente que la compilation</translation>
+    </message>
+    <message>
+        <source>This install does not have this scenario.</source>
+        <translation>Cette installation n’a pas ce scénario.</translation>
+    </message>
+    <message>
+        <source>Ran before it in its class</source>
+        <translation>Exécutés avant lui dans sa classe</translation>
+    </message>
+    <message>
+        <source>It passes alone, but failed after these scenarios of its class</source>
+        <translation>Il réussit seul, mais a échoué après ces scénarios de sa classe</translation>
+    </message>
+    <message>
+        <source>Its failure then</source>
+        <translation>Son échec d’alors</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln scenario(s) passed alone after failing with the class.</source>
+        <translation>
+            <numerusform>%Ln scénario a réussi seul après avoir échoué avec la classe.</numerusform>
+            <numerusform>%Ln scénarios ont réussi seuls après avoir échoué avec la classe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Console output</source>
+        <translation>Sortie de la console</translation>
     </message>
 </context>
 <context>
@@ -1121,6 +1192,10 @@
         <source>Give each install a name of its own.</source>
         <translation>Donnez à chaque installation un nom distinct.</translation>
     </message>
+    <message>
+        <source>Add a &amp;version…</source>
+        <translation>Ajouter une &amp;version…</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::LogPane</name>
@@ -1175,16 +1250,36 @@
         <translation>L’assembly n’a pas de .pdb portable qui indique où se trouve ce scénario.</translation>
     </message>
     <message>
-        <source>%1 is not on this machine.</source>
-        <translation>%1 n’est pas sur cette machine.</translation>
-    </message>
-    <message>
         <source>No editor started. Name yours in the settings.</source>
         <translation>Aucun éditeur n’a démarré. Indiquez le vôtre dans les paramètres.</translation>
     </message>
     <message>
         <source>Stop and quit</source>
         <translation>Arrêter et quitter</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Remplacer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Its suites and installs stay, but not its comments.</source>
+        <translation>Ses suites et ses installations sont conservées, mais pas ses commentaires.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 enregistré.</translation>
+    </message>
+    <message>
+        <source>atlas.json could not be saved</source>
+        <translation>Impossible d’enregistrer atlas.json</translation>
+    </message>
+    <message>
+        <source>This machine has no file %1.</source>
+        <translation>Cette machine n’a pas de fichier %1.</translation>
     </message>
 </context>
 <context>
@@ -1282,10 +1377,6 @@
     <message>
         <source>A run is under way.</source>
         <translation>Une exécution est en cours.</translation>
-    </message>
-    <message>
-        <source>Which scenario project?</source>
-        <translation>Quel projet de scénarios&#xa0;?</translation>
     </message>
     <message>
         <source>Its servers will be ended. Only the tree keeps what it has reported.</source>
@@ -1445,6 +1536,10 @@
         <source>Export the run on %1</source>
         <translation>Exporter l’exécution sur %1</translation>
     </message>
+    <message>
+        <source>The known divergences cannot be read</source>
+        <translation>Impossible de lire les divergences connues</translation>
+    </message>
 </context>
 <context>
     <name>atlas::gui::RunOnInstallsDialog</name>
@@ -1495,6 +1590,18 @@
     <message>
         <source>&amp;Known divergences</source>
         <translation>&amp;Divergences connues</translation>
+    </message>
+    <message>
+        <source>Choose several installs</source>
+        <translation>Choisir plusieurs installations</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Version %1, which will be downloaded</source>
+        <translation>Version %1, qui sera téléchargée</translation>
     </message>
 </context>
 <context>
@@ -1569,10 +1676,6 @@
         <translation>Rien n’a été exécuté</translation>
     </message>
     <message>
-        <source>Run failed</source>
-        <translation>Exécution échouée</translation>
-    </message>
-    <message>
         <source>All skipped</source>
         <translation>Tout a été ignoré</translation>
     </message>
@@ -1595,6 +1698,21 @@
     <message>
         <source>Comparing…</source>
         <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>the source is newer than the build</source>
+        <translation>la source est plus récente que la compilation</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed only alone</source>
+        <translation>
+            <numerusform>%Ln réussi seulement seul</numerusform>
+            <numerusform>%Ln réussis seulement seuls</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run failed</source>
+        <translation>L’exécution a échoué</translation>
     </message>
 </context>
 <context>
@@ -1622,6 +1740,14 @@
     <message>
         <source>%1 (runner error)</source>
         <translation>%1 (erreur de l’exécuteur)</translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>The order in which the scenarios of a class ran</source>
+        <translation>L’ordre dans lequel les scénarios d’une classe ont été exécutés</translation>
     </message>
 </context>
 <context>
@@ -1685,12 +1811,16 @@
 <context>
     <name>atlas::gui::Session</name>
     <message>
-        <source>The run could not start</source>
-        <translation>L’exécution n’a pas pu démarrer</translation>
-    </message>
-    <message>
         <source>The run could not be recorded</source>
         <translation>L’exécution n’a pas pu être enregistrée</translation>
+    </message>
+    <message>
+        <source>Nothing to run</source>
+        <translation>Rien à exécuter</translation>
+    </message>
+    <message>
+        <source>The suites that were asked for are no longer here.</source>
+        <translation>Les suites demandées ne sont plus là.</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +1887,10 @@
     <message>
         <source>The settings are not being saved</source>
         <translation>Les paramètres ne sont pas enregistrés</translation>
+    </message>
+    <message>
+        <source>The known divergences cannot be read</source>
+        <translation>Impossible de lire les divergences connues</translation>
     </message>
 </context>
 <context>
@@ -1890,10 +2024,6 @@
     <message>
         <source>The whole assembly</source>
         <translation>Tout l’assembly</translation>
-    </message>
-    <message>
-        <source>Environment</source>
-        <translation>Environnement</translation>
     </message>
     <message>
         <source>Assembly</source>
@@ -2165,14 +2295,33 @@
     </message>
 </context>
 <context>
+    <name>atlas::gui::VersionDialog</name>
+    <message>
+        <source>Add a game version</source>
+        <translation>Ajouter une version du jeu</translation>
+    </message>
+    <message>
+        <source>Downloads the official server of a version, and keeps it for later.</source>
+        <translation>Télécharge le serveur officiel d’une version et le conserve pour plus tard.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Télécharger</translation>
+    </message>
+    <message>
+        <source>Game version</source>
+        <translation>Version du jeu</translation>
+    </message>
+    <message>
+        <source>A version, such as %1</source>
+        <translation>Une version, par exemple %1</translation>
+    </message>
+</context>
+<context>
     <name>atlas::gui::WelcomePage</name>
     <message>
         <source>Runs a small suite on a stand-in server. No game needed.</source>
         <translation>Exécute une petite suite sur un serveur de substitution, sans le jeu.</translation>
-    </message>
-    <message>
-        <source>A scenario project, a solution, or a built test assembly.</source>
-        <translation>Un projet de scénarios, une solution ou un assembly de tests généré.</translation>
     </message>
     <message>
         <source>The game versions and forks that your scenarios boot.</source>
@@ -2187,19 +2336,23 @@
         <translation>Exécutez, surveillez et comparez les scénarios de votre mod ou fork.</translation>
     </message>
     <message>
-        <source>You can also drop a .dll, a project or two .trx files on this window.</source>
-        <translation>Vous pouvez aussi déposer une .dll, un projet ou deux fichiers .trx sur cette fenêtre.</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>Récents</translation>
+    </message>
+    <message>
+        <source>A solution, a project, an atlas.json, or a built test assembly.</source>
+        <translation>Une solution, un projet, un atlas.json ou un assembly de test compilé.</translation>
+    </message>
+    <message>
+        <source>You can also drop a folder, a project or two .trx files on this window.</source>
+        <translation>Vous pouvez aussi déposer un dossier, un projet ou deux fichiers .trx sur cette fenêtre.</translation>
     </message>
 </context>
 <context>
     <name>atlas::gui::Workspace</name>
     <message>
-        <source>The solution has several scenario projects. Open one of them.</source>
-        <translation>La solution contient plusieurs projets de scénarios. Ouvrez l’un d’eux.</translation>
+        <source>The download was cancelled.</source>
+        <translation>Le téléchargement a été annulé.</translation>
     </message>
 </context>
 </TS>

@@ -1,10 +1,11 @@
 #include "core/background/settle_watcher.h"
 
 #include <QCryptographicHash>
-#include <QDateTime>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QSet>
+
+#include <mutex>
 
 namespace atlas {
 namespace {
@@ -12,13 +13,12 @@ namespace {
 constexpr int settleIntervalMs = 500;
 constexpr int restPerScan = 10; // A huge mod folder costs a tenth of a core at most.
 
-void addToFingerprint(QCryptographicHash& hash, const QFileInfo& entry, const WatchedPaths& watched,
-                      QSet<QString>& entered) {
-    if (!entry.isDir()) {
-        const qint64 time = entry.exists() ? entry.lastModified().toMSecsSinceEpoch() : -1;
-        hash.addData(QString("%1 %2 %3\n").arg(entry.size()).arg(time).arg(entry.filePath()).toUtf8());
-        return;
-    }
+using FileVisitor = std::function<void(const QFileInfo&)>;
+
+void visitFiles(const QFileInfo& entry, const WatchedPaths& watched, QSet<QString>& entered,
+                const FileVisitor& visit) {
+    if (!entry.isDir())
+        return visit(entry);
     const QString folder = entry.canonicalFilePath();
     if (entered.contains(folder))
         return;
@@ -27,18 +27,57 @@ void addToFingerprint(QCryptographicHash& hash, const QFileInfo& entry, const Wa
     for (const QFileInfo& child :
          QDir(entry.filePath()).entryInfoList(watched.fileNames, filter, QDir::Name)) {
         if (!child.fileName().startsWith('.') && !watched.ignoredFolders.contains(child.filePath()))
-            addToFingerprint(hash, child, watched, entered);
+            visitFiles(child, watched, entered, visit);
     }
+}
+
+void visitFiles(const WatchedPaths& watched, const FileVisitor& visit) {
+    QSet<QString> entered;
+    for (const QString& path : watched.paths)
+        visitFiles(QFileInfo(path), watched, entered, visit);
+}
+
+QByteArray sizeAndTimeOf(const QFileInfo& file) {
+    const qint64 time = file.exists() ? file.lastModified().toMSecsSinceEpoch() : -1;
+    return QByteArray::number(file.size()) + ' ' + QByteArray::number(time);
+}
+
+QByteArray hashOfContent(const QFileInfo& info) {
+    static std::mutex inUse;
+    static QHash<QString, std::pair<QByteArray, QByteArray>> hashes;
+    const QByteArray version = sizeAndTimeOf(info);
+    if (const std::scoped_lock alone(inUse); hashes.value(info.filePath()).first == version)
+        return hashes.value(info.filePath()).second;
+    QFile file(info.filePath());
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    if (!info.isFile() || !file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+        return version;
+    const std::scoped_lock alone(inUse);
+    return hashes.insert(info.filePath(), {version, hash.result()})->second;
+}
+
+QByteArray hashOfFiles(const WatchedPaths& watched, QByteArray (*describe)(const QFileInfo&)) {
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    visitFiles(watched, [&](const QFileInfo& file) {
+        hash.addData(describe(file) + ' ' + file.filePath().toUtf8() + '\n');
+    });
+    return hash.result().toHex();
 }
 
 } // namespace
 
 QByteArray fingerprint(const WatchedPaths& watched) {
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    QSet<QString> entered;
-    for (const QString& path : watched.paths)
-        addToFingerprint(hash, QFileInfo(path), watched, entered);
-    return hash.result().toHex();
+    return hashOfFiles(watched, sizeAndTimeOf);
+}
+
+QByteArray contentFingerprint(const WatchedPaths& watched) {
+    return hashOfFiles(watched, hashOfContent);
+}
+
+QDateTime lastWritten(const WatchedPaths& watched) {
+    QDateTime last;
+    visitFiles(watched, [&last](const QFileInfo& file) { last = std::max(last, file.lastModified()); });
+    return last;
 }
 
 SettleWatcher::SettleWatcher(QObject* parent) : QObject(parent) {

@@ -2,6 +2,7 @@
 
 #include "core/background/job.h"
 
+#include <QDateTime>
 #include <QStringList>
 #include <QTimer>
 
@@ -16,6 +17,13 @@ struct WatchedPaths {
 
 /// Changes when a file below the paths appears, goes, or changes its size or time. Blocks.
 QByteArray fingerprint(const WatchedPaths& watched);
+
+/// Changes only when a file appears, goes, or holds other bytes. A file is read again only once its size or
+/// time has changed. Blocks.
+QByteArray contentFingerprint(const WatchedPaths& watched);
+
+/// When a file below the paths was last written; invalid without any. Blocks.
+QDateTime lastWritten(const WatchedPaths& watched);
 
 /// Says when files have changed and then stopped changing. It polls, because a build deletes and
 /// replaces the very folders that a notification would be tied to.

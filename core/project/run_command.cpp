@@ -82,11 +82,18 @@ QString whereMethods(const QString& className, const QStringList& methods) {
     return conditions.join('|');
 }
 
-QString equivalentCommand(const RunPlan& plan, const std::vector<int>& scenarios, Shell shell) {
-    const Target& target = plan.targets.front();
-    QStringList words{"atlas", "run", QDir::toNativeSeparators(target.reportedAssembly())};
-    if (scenarios.size() < target.suite->scenarios.size())
-        words << "--where" << whereExpression(*target.suite, scenarios);
+QString equivalentCommand(const CommandSubject& subject, const RunPlan& plan, const Suite& suite,
+                          const std::vector<int>& scenarios, Shell shell) {
+    const bool compares = subject.installs.size() > 1;
+    QStringList words{"atlas", compares ? "parity" : "test", QDir::toNativeSeparators(subject.path)};
+    if (scenarios.size() < suite.scenarios.size())
+        words << "--where" << whereExpression(suite, scenarios);
+    for (const QString& install : subject.installs)
+        words << "--install" << install;
+    if (compares && !subject.expectations.isEmpty())
+        words << "--expect" << QDir::toNativeSeparators(subject.expectations);
+    if (!subject.configuration.isEmpty())
+        words << "--configuration" << subject.configuration;
     words << "--parallel" << QString::number(plan.workers);
     if (plan.classTimeout && *plan.classTimeout != defaultWorkerTimeout)
         words << "--worker-timeout"
@@ -95,16 +102,7 @@ QString equivalentCommand(const RunPlan& plan, const std::vector<int>& scenarios
         words << "--retry-crashed" << QString::number(plan.crashRetries);
     if (plan.ignoreCollections)
         words << "--ignore-collections";
-    const QString command = commandLine(words, shell);
-    if (target.install.isEmpty())
-        return command;
-    QString install = shellWord(QDir::toNativeSeparators(target.install), shell);
-    if (shell == Shell::Posix)
-        return "VINTAGE_STORY=" + install + ' ' + command;
-    // On the right of an assignment a bare word would be run as a command.
-    if (!install.startsWith('\''))
-        install = '\'' + install + '\'';
-    return "$env:VINTAGE_STORY = " + install + "; " + command;
+    return commandLine(words, shell);
 }
 
 } // namespace atlas

@@ -21,7 +21,17 @@ QString commandLine(QStringList words, Shell shell);
 /// run. For none, or for too many to read, it takes the whole class.
 QString whereMethods(const QString& className, const QStringList& methods);
 
-/// The `atlas run` line that runs exactly `scenarios` of the plan's first target, with its options.
-QString equivalentCommand(const RunPlan& plan, const std::vector<int>& scenarios, Shell shell);
+/// What a command is to build, and where it is to run that.
+struct CommandSubject {
+    QString path;
+    QString configuration; ///< Empty for the default.
+    QStringList installs;  ///< As --install takes them.
+    QString expectations;
+};
+
+/// The line that runs exactly `scenarios` of the suite with the plan's options: `atlas test`, or on several
+/// installs `atlas parity`.
+QString equivalentCommand(const CommandSubject& subject, const RunPlan& plan, const Suite& suite,
+                          const std::vector<int>& scenarios, Shell shell);
 
 } // namespace atlas

@@ -18,6 +18,7 @@ struct RunPlan {
     int workers = 1;
     std::optional<qint64> memoryLimit; ///< In bytes. Classes wait while their remembered peaks don't fit.
     int rounds = 1;                    ///< How often the selection is run.
+    bool untilFailure = false;         ///< A round starts only once all before it have ended green.
     std::optional<std::chrono::milliseconds> classTimeout;
     std::chrono::milliseconds discoveryTimeout = defaultWorkerTimeout;
     int crashRetries = 0;

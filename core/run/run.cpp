@@ -19,6 +19,12 @@ using namespace std::chrono_literals;
 constexpr auto timeToFinishScenario = 3s;
 constexpr auto timeToStop = 5s;
 
+bool deservesAnotherRound(const RunState& run) {
+    constexpr int mostResults = 1'000'000; // The state keeps every round in memory.
+    const Counts& counts = run.counts();
+    return counts.failed == 0 && run.runnerErrors() == 0 && counts.passed > 0 && counts.total() < mostResults;
+}
+
 } // namespace
 
 Run::Run(RunPlan plan, QObject* parent)
@@ -112,7 +118,7 @@ void Run::beginRunning() {
     phase_ = Phase::Running;
     discoveries_.clear();
     roundJobs_ = std::move(planned->jobs);
-    const qint64 jobs = qint64(roundJobs_.size()) * plan_.rounds;
+    const qint64 jobs = qint64(roundJobs_.size()) * (plan_.untilFailure ? 1 : plan_.rounds);
     RunStarted started{.targets = plan_.targets,
                        .workers = int(std::clamp<qint64>(jobs, 1, std::max(1, plan_.workers))),
                        .shard = planned->shard,
@@ -170,6 +176,8 @@ void Run::heedStops() {
 /// Queues a round as soon as the one before has no job waiting, so that no worker stands idle.
 void Run::queueNextRound() {
     if (round_ >= plan_.rounds || !queue_.waiting().empty() || !cancelledSuites_.isEmpty())
+        return;
+    if (plan_.untilFailure && (!workers_.isEmpty() || !deservesAnotherRound(*state_)))
         return;
     ++round_;
     for (WorkerJob& job : roundJobs_) {

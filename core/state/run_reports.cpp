@@ -27,11 +27,11 @@ std::vector<TestResult> resultsOf(const Attempt& attempt, const Target& target) 
     return results;
 }
 
-Report reportOf(const RunState& run, int install) {
+Report reportOf(const RunState& run, int install, int firstRound) {
     Report report{.start = run.start(), .finish = run.finish(), .shard = run.shard()};
     QStringList notes;
     for (const Attempt* attempt : run.endedAttempts()) {
-        if (attempt->id().target.install != install)
+        if (attempt->id().target.install != install || attempt->id().round < firstRound)
             continue;
         if (!attempt->stands()) {
             notes += retryNote(attempt->id()) + ' ' + attempt->end.death->details;

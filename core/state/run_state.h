@@ -31,6 +31,8 @@ public:
 
     bool hasStarted() const { return started_; }
     bool hasFinished() const { return finish_.has_value(); }
+    /// The latest that has been queued.
+    int round() const { return attempts_.empty() ? 1 : attempts_.back().id().round; }
     int workers() const { return workers_; }
     const std::optional<Shard>& shard() const { return shard_; }
     bool isEmptyShard() const { return emptyShard_; }

@@ -25,8 +25,8 @@ OutputPage::OutputPage(const Session& session)
     };
     connect(&refresh_, &QTimer::timeout, this, &OutputPage::refresh);
     connect(&session, &Session::stateChanged, this, schedule);
-    connect(&session.workspace, &Workspace::buildPrinted, this, schedule);
-    connect(&session.runner, &Runner::reported, this, schedule);
+    connect(&session.workspace(), &Workspace::buildPrinted, this, schedule);
+    connect(&session, &Session::runReported, this, schedule);
     for (LogPane* pane : {build_, workers_})
         connect(&pane->view(), &TextView::linkActivated, this, &OutputPage::sourceWanted);
 }
@@ -41,9 +41,9 @@ void OutputPage::showEvent(QShowEvent*) {
 }
 
 void OutputPage::refresh() {
-    const Workspace& workspace = session_.workspace;
+    const Workspace& workspace = session_.workspace();
     build_->showLog(workspace.buildOutput(), workspace.phase() == Workspace::Phase::Building ? tr("Building…")
-                                             : workspace.project().isEmpty()
+                                             : !workspace.canBuild()
                                                  ? tr("Open a .csproj or a solution to build from here.")
                                                  : tr("Press Ctrl+Shift+B to build."));
     workers_->showLog(session_.workerOutput(), tr("What the servers print during a run appears here."));

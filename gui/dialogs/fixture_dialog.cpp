@@ -42,7 +42,7 @@ FixtureDialog::FixtureDialog(QWidget* parent, Session& session, int builder)
              tr("Runs one scenario and saves the world that it leaves, so that other classes can start from "
                 "that world."),
              QDialogButtonBox::Close),
-      session_(session), suite_(session.model.tree().suite), status_(new Banner),
+      session_(session), tree_(session.model.sharedTree()), status_(new Banner),
       log_(new TextView(tr("Server log"))), attribute_(new QLineEdit),
       build_(buttons->addButton(tr("Build the fixture"), QDialogButtonBox::ActionRole)) {
     form_ = createForm(builder);
@@ -71,14 +71,14 @@ FixtureDialog::FixtureDialog(QWidget* parent, Session& session, int builder)
     });
     connect(&session, &Session::runAbandoned, this,
             [this] { conclude(Error{tr("The run could not start. The main window says why.")}); });
-    connect(&session.runner, &Runner::reported, this, [this] { log_->showLog(session_.workerOutput()); });
+    connect(&session, &Session::runReported, this, [this] { log_->showLog(session_.workerOutput()); });
     updateButtons();
     resize(sizeHint().width() + 60, 520);
 }
 
 QWidget* FixtureDialog::createForm(int builder) {
     QStringList names;
-    for (const Scenario& scenario : suite_->scenarios)
+    for (const Scenario& scenario : tree_->all.scenarios)
         names += visibleLine(scenario.name);
     auto* proxy = new QSortFilterProxyModel(this);
     proxy->setSourceModel(new QStringListModel(names, this));
@@ -99,7 +99,7 @@ QWidget* FixtureDialog::createForm(int builder) {
     connect(builders_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
         if (chosenBuilder() >= 0 && !file_->isModified()) {
             file_->setText(QDir::toNativeSeparators(
-                suggestedFixture(session_.workspace.assembly(), suite_->scenarios[chosenBuilder()].method)));
+                suggestedFixture(builderAssembly(), tree_->all.scenarios[chosenBuilder()].method)));
         }
         updateButtons();
     });
@@ -123,9 +123,12 @@ int FixtureDialog::chosenBuilder() const {
         .row();
 }
 
+QString FixtureDialog::builderAssembly() const {
+    return tree_->suites[tree_->scenarios[std::max(0, chosenBuilder())]->suite].assembly();
+}
+
 QString FixtureDialog::chosenFile() const {
-    return QDir::cleanPath(
-        QFileInfo(session_.workspace.assembly()).dir().absoluteFilePath(file_->text().trimmed()));
+    return QDir::cleanPath(QFileInfo(builderAssembly()).dir().absoluteFilePath(file_->text().trimmed()));
 }
 
 void FixtureDialog::updateButtons() {
@@ -144,17 +147,14 @@ void FixtureDialog::confirmAndBuild() {
 void FixtureDialog::build() {
     if (chosenBuilder() < 0 || !session_.canRun())
         return;
-    const Scenario builder = suite_->scenarios[chosenBuilder()];
+    const Scenario builder = tree_->all.scenarios[chosenBuilder()];
     building_ = true;
     form_->setEnabled(false);
     status_->showMessage({"running", Tone::Accent, tr("Building…"), builder.name});
     log_->showLog({});
     log_->show();
     outcome_->hide();
-    const auto isBuilder = [builder](const Scenario& scenario) {
-        return scenario.className == builder.className && scenario.name == builder.name;
-    };
-    session_.run({.selection = {.where = isBuilder}, .fixtureFile = chosenFile()});
+    session_.run({.picks = namesOf(*tree_, {chosenBuilder()}), .fixtureFile = chosenFile()});
 }
 
 void FixtureDialog::conclude(const Status& written) {
@@ -166,7 +166,7 @@ void FixtureDialog::conclude(const Status& written) {
         return status_->showMessage(Message::error(tr("No fixture"), written.error().message));
     status_->showMessage({"passed", Tone::Good, tr("Fixture written"),
                           tr("Put this line on a class to start it from that world.")});
-    attribute_->setText(bootAttribute(session_.workspace.assembly(), chosenFile()));
+    attribute_->setText(bootAttribute(builderAssembly(), chosenFile()));
     attribute_->setCursorPosition(0);
     log_->hide();
     outcome_->show();

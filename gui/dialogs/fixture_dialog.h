@@ -8,13 +8,10 @@
 class QLineEdit;
 class QListView;
 
-namespace atlas {
-struct Suite;
-}
-
 namespace atlas::gui {
 
 class Banner;
+class ScenarioTree;
 class Session;
 class TextView;
 
@@ -22,7 +19,7 @@ class TextView;
 class FixtureDialog : public Dialog {
     Q_OBJECT
 public:
-    /// `builder` is an index into the session's suite, or -1.
+    /// `builder` is an index into the scenarios of the session's tree, or -1.
     FixtureDialog(QWidget* parent, Session& session, int builder);
 
     /// Stops a build that is under way.
@@ -31,6 +28,7 @@ public:
 private:
     QWidget* createForm(int builder);
     int chosenBuilder() const;
+    QString builderAssembly() const;
     QString chosenFile() const;
     void updateButtons();
     void confirmAndBuild();
@@ -38,7 +36,7 @@ private:
     void conclude(const Status& written);
 
     Session& session_;
-    std::shared_ptr<const Suite> suite_;
+    std::shared_ptr<const ScenarioTree> tree_;
     QWidget* form_;
     QListView* builders_ = nullptr;
     QLineEdit* file_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/staging/install.h"
 #include "gui/dialogs/install_table.h"
+#include "gui/dialogs/version_dialog.h"
 #include "gui/style/wording.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label.h"
@@ -27,6 +28,11 @@ InstallsDialog::InstallsDialog(QWidget* parent, Preferences& preferences)
         Prompts::chooseFolder(this, tr("Choose a game install"),
                               [this](const QString& folder) { add(folder); });
     });
+    QPushButton* versionButton = pushButton(tr("Add a &version…"), [this] {
+        auto* dialog = new VersionDialog(this);
+        connect(dialog, &VersionDialog::fetched, this, &InstallsDialog::add);
+        dialog->open();
+    });
     QPushButton* renameButton = pushButton(tr("Re&name"), rename);
     QPushButton* removeButton = pushButton(tr("&Remove"), [this] { delete table_->currentItem(); });
     const auto enable = [=](const QTreeWidgetItem* current) {
@@ -37,8 +43,8 @@ InstallsDialog::InstallsDialog(QWidget* parent, Preferences& preferences)
     connect(table_, &QTreeWidget::itemDoubleClicked, this, rename);
     enable(nullptr);
     table_->setCurrentItem(table_->topLevelItem(0));
-    body->addWidget(
-        boxed(row({table_, boxed(column({addButton, renameButton, removeButton, stretch}, 6))}, 10)));
+    body->addWidget(boxed(row(
+        {table_, boxed(column({addButton, versionButton, renameButton, removeButton, stretch}, 6))}, 10)));
     body->addWidget(problem_);
     problem_->hide();
 }

@@ -15,17 +15,26 @@
 
 namespace atlas::gui {
 
-RunOnInstallsDialog::RunOnInstallsDialog(QWidget* parent, const QList<Install>& known,
-                                         const QString& expectations, int shown, int selected)
-    : Dialog(parent, tr("Run on installs"),
+RunOnInstallsDialog::RunOnInstallsDialog(QWidget* parent, const std::vector<NamedInstall>& known,
+                                         const QStringList& chosen, const QString& expectations, int shown,
+                                         int selected)
+    : Dialog(parent, shown > 0 ? tr("Run on installs") : tr("Choose several installs"),
              tr("Runs the same scenarios on each install, at the same time, and compares their outcomes with "
                 "the baseline's."),
              QDialogButtonBox::Cancel),
       table_(new InstallTable), baseline_(new QComboBox), scope_(new QComboBox),
       expectations_(new QLineEdit(QDir::toNativeSeparators(expectations))),
-      run_(buttons->addButton(tr("Run"), QDialogButtonBox::AcceptRole)) {
-    for (const Install& install : known)
-        table_->addInstall(install)->setCheckState(0, Qt::Checked);
+      run_(buttons->addButton(shown > 0 ? tr("Run") : tr("Choose"), QDialogButtonBox::AcceptRole)) {
+    for (const NamedInstall& install : known) {
+        QTreeWidgetItem* item = table_->addInstall({install.name, install.path});
+        item->setCheckState(0,
+                            chosen.size() < 2 || chosen.contains(install.name) ? Qt::Checked : Qt::Unchecked);
+        if (install.path.isEmpty()) {
+            item->setText(1, tr("Version %1, which will be downloaded").arg(install.version));
+            item->setIcon(1, {});
+            item->setToolTip(1, {});
+        }
+    }
     scope_->addItem(tr("All that the tree shows (%1)").arg(Wording::number(shown)));
     if (selected > 0)
         scope_->addItem(tr("The selection (%1)").arg(Wording::number(selected)));
@@ -44,15 +53,20 @@ RunOnInstallsDialog::RunOnInstallsDialog(QWidget* parent, const QList<Install>& 
     form->addRow(tr("&Baseline"), baseline_);
     form->addRow(tr("&Scenarios"), scope_);
     form->addRow(label, row({expectations_, browse}));
+    form->setRowVisible(scope_, shown > 0);
     body->addWidget(table_);
     body->addLayout(form);
     run_->setDefault(true);
     connect(table_, &QTreeWidget::itemChanged, this, &RunOnInstallsDialog::offerBaselines);
     offerBaselines();
+    if (chosen.size() > 1)
+        baseline_->setCurrentText(chosen.first());
 }
 
-QList<Install> RunOnInstallsDialog::installs() const {
-    QList<Install> chosen = ticked();
+QStringList RunOnInstallsDialog::installs() const {
+    QStringList chosen;
+    for (const Install& install : ticked())
+        chosen += install.name;
     chosen.move(baseline_->currentIndex(), 0);
     return chosen;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/repository/repository.h"
 #include "gui/dialogs/dialog.h"
 #include "gui/settings/preferences.h"
 
@@ -14,11 +15,12 @@ class InstallTable;
 class RunOnInstallsDialog : public Dialog {
     Q_OBJECT
 public:
-    RunOnInstallsDialog(QWidget* parent, const QList<Install>& known, const QString& expectations, int shown,
-                        int selected);
+    /// With no scenarios `shown`, it only chooses, and runs nothing.
+    RunOnInstallsDialog(QWidget* parent, const std::vector<NamedInstall>& known, const QStringList& chosen,
+                        const QString& expectations, int shown, int selected);
 
     /// The baseline first.
-    QList<Install> installs() const;
+    QStringList installs() const;
     bool takesOnlyTheSelection() const;
     /// Absolute; empty for none.
     QString expectationsFile() const;

@@ -34,7 +34,7 @@ Picks shownScenarios(const ScenarioTree& tree, const std::vector<const Node*>& n
 
 Picks failedScenarios(const ScenarioTree& tree) {
     return pickLeaves(tree, {&tree.root},
-                      [](const Node& leaf) { return groupOf(leaf.state) == StateGroup::Failed; });
+                      [](const Node& leaf) { return groupOf(leaf.state()) == StateGroup::Failed; });
 }
 
 Picks wholeClasses(const ScenarioTree& tree, const Picks& picks) {
@@ -47,36 +47,54 @@ Picks wholeClasses(const ScenarioTree& tree, const Picks& picks) {
     return pickLeaves(tree, classes, [](const Node& leaf) { return leaf.scenario >= 0; });
 }
 
-Selection selectionOf(const ScenarioTree& tree, const Picks& picks) {
-    const std::vector<Scenario>& scenarios = tree.suite->scenarios;
+Selection NamedPicks::selection() const {
+    if (everything)
+        return {};
+    return {.where = [picked = classes](const Scenario& scenario) {
+        const auto methods = picked.find(scenario.className);
+        if (methods == picked.end())
+            return false;
+        const auto otherRows = methods->second.find(scenario.method);
+        return methods->second.empty() ||
+               (otherRows != methods->second.end() && !otherRows->second.contains(scenario.name));
+    }};
+}
+
+NamedPicks namesOf(const ScenarioTree& tree, const Picks& picks) {
+    const std::vector<Scenario>& scenarios = tree.all.scenarios;
     if (picks.size() == scenarios.size())
         return {};
-    QHash<QString, int> leftOut;
-    for (const Scenario& scenario : scenarios)
-        ++leftOut[scenario.className];
-    for (const int index : picks)
-        --leftOut[scenarios[index].className];
-    // By class, then by method: the rows that were left out. No methods for a whole class.
-    QHash<QString, QHash<QString, QSet<QString>>> picked;
+    std::set<int> suites;
     QSet<std::pair<QString, QString>> names;
     for (const int index : picks) {
-        const Scenario& scenario = scenarios[index];
-        names.insert({scenario.className, scenario.name});
-        if (auto& methods = picked[scenario.className]; leftOut[scenario.className] > 0)
-            methods.insert(scenario.method, {});
+        suites.insert(tree.scenarios[index]->suite);
+        names.insert({scenarios[index].className, scenarios[index].name});
     }
-    for (const Scenario& scenario : scenarios) {
-        if (picked.value(scenario.className).contains(scenario.method) &&
-            !names.contains({scenario.className, scenario.name}))
-            picked[scenario.className][scenario.method].insert(scenario.name);
+    NamedPicks named;
+    for (const int suite : suites)
+        named.suites += tree.suites[suite].assembly();
+
+    std::vector<const Scenario*> leftOut;
+    QSet<QString> partlyPicked;
+    for (size_t index = 0; index < scenarios.size(); ++index) {
+        if (suites.contains(tree.scenarios[index]->suite) &&
+            !names.contains({scenarios[index].className, scenarios[index].name})) {
+            leftOut.push_back(&scenarios[index]);
+            partlyPicked.insert(scenarios[index].className);
+        }
     }
-    return {.where = [picked](const Scenario& scenario) {
-        const auto methods = picked.constFind(scenario.className);
-        if (methods == picked.cend())
-            return false;
-        const auto otherRows = methods->constFind(scenario.method);
-        return methods->isEmpty() || (otherRows != methods->cend() && !otherRows->contains(scenario.name));
-    }};
+    named.everything = leftOut.empty() && !picks.empty();
+    for (const int index : named.everything ? Picks() : picks) {
+        if (auto& methods = named.classes[scenarios[index].className];
+            partlyPicked.contains(scenarios[index].className))
+            methods.try_emplace(scenarios[index].method);
+    }
+    for (const Scenario* scenario : leftOut) {
+        if (const auto methods = named.classes.find(scenario->className);
+            methods != named.classes.end() && methods->second.contains(scenario->method))
+            methods->second[scenario->method].insert(scenario->name);
+    }
+    return named;
 }
 
 } // namespace atlas::gui

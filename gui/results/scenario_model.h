@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/state/events.h"
 #include "gui/results/scenario_filter.h"
 #include "gui/results/scenario_tree.h"
 
@@ -14,20 +13,31 @@ namespace atlas::gui {
 class ScenarioModel : public QAbstractItemModel {
     Q_OBJECT
 public:
-    enum Column { NameColumn, ResultColumn, DurationColumn, ColumnCount };
+    /// A column of results for each install follows the names; the duration and the order come last.
+    static constexpr int nameColumn = 0;
+    static constexpr int firstResultColumn = 1;
+    int durationColumn() const { return firstResultColumn + int(tree_->installs.size()); }
+    int orderColumn() const { return durationColumn() + 1; }
+    /// The install whose results a column shows.
+    std::optional<int> installOf(int column) const;
+
     static constexpr int nodeRole = Qt::UserRole;
 
     explicit ScenarioModel(QObject* parent = nullptr);
 
     const ScenarioTree& tree() const { return *tree_; }
+    std::shared_ptr<const ScenarioTree> sharedTree() const { return tree_; }
     void setTree(std::shared_ptr<ScenarioTree> tree);
     const ScenarioFilter& filter() const { return filter_; }
     void setFilter(ScenarioFilter filter);
 
-    /// Follows one target of a run, which has this tree's suite.
-    void apply(const std::vector<RunEvent>& events, int target);
-    /// Says whether the scenario that a class has started is still waiting for its server.
-    void setBooting(const QString& className, bool booting);
+    /// Adds a row to a scenario, or an extra result to a class.
+    Node& addLeaf(Node& owner, const QString& name);
+    /// Removes those of them that no install has.
+    void removeEmptyLeaves(Node& owner);
+    /// Call after changing a leaf's cells, and announce() after a batch of such changes.
+    void changed(Node& leaf);
+    void announce();
 
     /// For a valid index of this model.
     static const Node& nodeOf(const QModelIndex& index);
@@ -35,7 +45,10 @@ public:
     static const Node* nodeAt(const QModelIndex& index);
     QModelIndex indexOf(const Node& node, int column = 0) const;
     /// A class's wall clock, boot included; a namespace's sum of those; else the scenarios' own time.
-    std::optional<Duration> durationOf(const Node& node) const;
+    /// Without an install it is the longest of all.
+    std::optional<Duration> durationOf(const Node& node, std::optional<int> install = {}) const;
+    /// Its place among the results of its class's run, from 0; for a theory, that of its earliest row.
+    static std::optional<int> orderOf(const Node& node);
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -49,28 +62,13 @@ signals:
     void updated();
 
 private:
-    void queue(const QString& className);
-    void startScenario(const TestStarted& event);
-    void finishScenario(const QString& className, const ScenarioResult& result, State state);
-    void finishClass(const ClassFinished& event);
-    void addError(const RunnerError& event);
-    Node& leafFor(const QString& className, int scenario, const QString& name);
-    Node& extraFor(Node& owner, const QString& name);
-    Node& addLeaf(Node& parent, const QString& name);
-    void removeLeaves(Node& parent, int first);
-    void setState(Node& leaf, State state);
     void touch(const Node& node);
-    void announce();
     void applyFilter();
-    QString resultText(const Node& node) const;
+    QString resultText(const Node& node, int install) const;
+    QString textOf(const Node& node, int column) const;
 
     std::shared_ptr<ScenarioTree> tree_;
     ScenarioFilter filter_;
-    QHash<QString, std::vector<int>> planned_;
-    QHash<QString, Node*> current_; ///< The leaf that each running class last started.
-    QHash<QString, std::optional<Duration>> startTimes_;
-    QSet<QString> awaitingServer_;
-    QSet<const Node*> keptExtras_;                        ///< From runs before their class's latest.
     QHash<const Node*, std::pair<int, int>> changedRows_; ///< By parent: the first and the last.
 };
 

@@ -1,97 +1,60 @@
 #pragma once
 
+#include "core/latest/results_file.h"
 #include "core/suite/suite.h"
-#include "gui/results/snapshot.h"
-#include "gui/style/state.h"
+#include "gui/results/node.h"
 
-#include <QHash>
 #include <QMap>
 
 namespace atlas::gui {
 
-/// What the leaves below a node add up to.
-struct Tally {
-    std::array<int, stateCount> states{};
-    int stale = 0; ///< Results from before the last rebuild.
-    int shown = 0; ///< Leaves that the filter lets through.
-    Duration duration{};
-
-    void add(const Tally& other, int sign);
-    int count(StateGroup group) const;
-    Counts counts() const;
-    int total() const;
-    State state() const;
-    /// All its results are stale, or it would look good only with the help of stale ones.
-    bool isStale() const { return stale > 0 && (stale == counts().total() || state() <= State::Passed); }
+/// A suite on an install, as the tree needs it.
+struct TreeTarget {
+    std::shared_ptr<const Suite> suite;
+    ResultsOwner owner;
+    bool sourceIsNewer = false; ///< Than the build, so that none of its results is current.
+    KeptResults earlier;        ///< The tree takes over those whose scenarios remain.
+    std::vector<Node*> leaves;  ///< By index in the suite. The tree fills it.
 };
 
-struct Node {
-    enum class Kind {
-        Root,
-        Namespace,
-        Class,
-        Theory,
-        Scenario,
-        Row,   ///< Appeared while its scenario ran.
-        Extra, ///< A result that belongs to a class alone, such as its worker's crash.
-    };
-    Kind kind = Kind::Root;
-    QString name; ///< In full.
+struct TreeSuite {
     QString label;
-    Node* parent = nullptr;
-    int row = 0;
-    std::vector<std::unique_ptr<Node>> children;
-    int scenario = -1;
-    Tally tally;
+    std::vector<TreeTarget> targets; ///< By install.
 
-    // Of a leaf:
-    State state = State::Idle;
-    bool stale = false;
-    bool matches = true; ///< Passes those parts of the filter that do not depend on its state.
-    bool shown = true;
-    std::shared_ptr<const TestResult> result;
-    QString liveOutput;
-
-    /// Itself or the class above it; null for a namespace.
-    const Node* owningClass() const;
-    /// Tells it from its siblings, and finds it again in a reloaded tree.
-    QString key() const { return QString::number(int(kind)) + name; }
-
-    template <typename Visit>
-    void forEachLeaf(const Visit& visit) const {
-        if (children.empty() && kind != Kind::Root)
-            visit(*this);
-        for (const auto& child : children)
-            child->forEachLeaf(visit);
-    }
+    const QString& assembly() const { return targets.front().owner.assembly; }
 };
 
-/// A suite as namespaces, classes, theories and scenarios. Plain data, so that any thread can build one.
+/// Suites as namespaces, classes, theories and scenarios, with a result for each install. Plain data, so that
+/// any thread can build one.
 class ScenarioTree {
 public:
-    /// Takes over the earlier results whose scenarios remain, as stale ones unless the stamps are equal.
-    explicit ScenarioTree(std::shared_ptr<const Suite> described = std::make_shared<Suite>(),
-                          Stamp loadedFrom = {}, const Snapshot& earlier = {});
+    explicit ScenarioTree(std::vector<TreeSuite> described = {}, QStringList installNames = {{}});
 
-    Snapshot snapshot() const;
-
+    /// By suite and install.
+    std::vector<std::vector<KeptResults>> results() const;
+    /// Where a result of `run` goes: `owner`, which is a scenario or a class, or a row or extra result of it.
+    /// No result ever replaces another of the same run. Null if addLeaf() has to make room.
+    static Node* leafFor(Node& owner, int install, const QString& name, const ClassRun* run);
+    /// Whether a scenario has something of its own, which addLeaf() moves to a row before it adds the first.
+    static bool needsRowOfItsOwn(const Node& owner);
     /// Adds a row to a scenario, or an extra result to a class.
-    Node& addLeaf(Node& parent, const QString& name);
-    /// Removes the rows of a scenario, or the extra results of a class, from `first` on.
-    void removeLeaves(Node& parent, int first);
-    /// Call after changing a leaf, to correct the tallies above it.
-    static void recount(Node& leaf);
+    static Node& addLeaf(Node& owner, const QString& name);
+    /// Removes rows or extra results.
+    static void removeLeaves(Node& owner, int first, int last);
+    /// Gives a leaf its result; recount it afterwards.
+    void place(Node& leaf, int install, std::shared_ptr<const KeptResult> result) const;
 
-    std::shared_ptr<const Suite> suite;
-    Stamp stamp;
+    std::vector<TreeSuite> suites;
+    QStringList installs;
+    Suite all; ///< The scenarios of every suite that any install has.
     Node root;
-    std::vector<Node*> scenarios; ///< By index in the suite.
-    QHash<QString, Node*> classes;
-    QHash<QString, ClassRecord> records;
-    QMap<QString, QStringList> traits; ///< Every value, by name.
+    std::vector<Node*> scenarios;                  ///< By index in `all`.
+    QHash<std::pair<int, QString>, Node*> classes; ///< By suite and name.
+    QMap<QString, QStringList> traits;             ///< Every value, by name.
 
 private:
-    void restore(const Snapshot& earlier);
+    void addSuite(int suite);
+    void restore(int suite, int install);
 };
 
 } // namespace atlas::gui

@@ -15,17 +15,16 @@ Runner::Runner(QObject* parent) : QObject(parent) {
 
 Runner::~Runner() = default;
 
-void Runner::start(RunPlan plan, int followed) {
-    followed_ = followed;
-    if (followed >= 0 && plan.targets[followed].suite->hasHarness)
-        probe_.start();
+void Runner::start(RunPlan plan) {
+    probe_.start();
     run_ = std::make_unique<Run>(std::move(plan));
     state_ = destroyedInBackground(run_->state());
     connect(run_.get(), &Run::reported, this, [this](const RunEvent& event) {
-        receive(event);
+        queue_.push_back(event);
+        if (!batch_.isActive())
+            batch_.start();
         if (!state_->hasFinished())
             return;
-        flush();
         run_.release()->deleteLater();
         abandon();
         emit finished(std::shared_ptr(state_));
@@ -39,6 +38,7 @@ void Runner::stop() {
 }
 
 void Runner::abandon() {
+    flush();
     run_.reset();
     queue_.clear();
     live_.clear();
@@ -47,22 +47,17 @@ void Runner::abandon() {
     stopping_ = false;
 }
 
-void Runner::receive(const RunEvent& event) {
-    queue_.push_back(event);
-    if (!batch_.isActive())
-        batch_.start();
-}
-
 void Runner::flush() {
     const std::vector<RunEvent> events = std::exchange(queue_, {});
     for (const RunEvent& event : events) {
-        if (const AttemptId* id = attemptOf(event); id == nullptr || id->target.install != followed_)
+        if (const AttemptId* id = attemptOf(event);
+            id == nullptr || !state_->target(id->target).suite->hasHarness)
             continue;
         if (const auto* started = std::get_if<ClassStarted>(&event); started && !started->scratch.isEmpty()) {
-            live_[started->id.className].scratch = started->scratch;
-            live_[started->id.className].sinceStart.start();
+            live_[started->id].scratch = started->scratch;
+            live_[started->id].sinceStart.start();
         } else if (const auto* ended = std::get_if<ClassFinished>(&event)) {
-            live_.remove(ended->id.className);
+            live_.remove(ended->id);
         }
     }
     if (!events.empty())
@@ -76,7 +71,7 @@ void Runner::probeBoots() {
         [live = live_] {
             // A log takes a moment to appear; a scenario that never gets one is a plain [Fact].
             constexpr int patienceMs = 3000;
-            QHash<QString, bool> booting;
+            QHash<AttemptId, bool> booting;
             for (auto entry = live.begin(); entry != live.end(); ++entry) {
                 const BootPhase phase = bootPhaseIn(entry->scratch);
                 if (phase != BootPhase::NoServer || entry->sinceStart.hasExpired(patienceMs))
@@ -84,7 +79,7 @@ void Runner::probeBoots() {
             }
             return booting;
         },
-        [this](const QHash<QString, bool>& booting) {
+        [this](const QHash<AttemptId, bool>& booting) {
             for (auto entry = booting.begin(); entry != booting.end(); ++entry)
                 emit bootObserved(entry.key(), *entry);
         });

@@ -20,13 +20,10 @@ public:
     explicit Runner(QObject* parent = nullptr);
     ~Runner() override;
 
-    /// Boots are observed on the install `followed` alone.
-    void start(RunPlan plan, int followed);
+    void start(RunPlan plan);
     void stop();
-    /// Ends the workers at once, without a result.
+    /// Passes on what has happened so far, and ends the workers at once, without a result.
     void abandon();
-    /// Queues an event, as those of the run are.
-    void receive(const RunEvent& event);
 
     bool isRunning() const { return run_ != nullptr; }
     bool isStopping() const { return stopping_; }
@@ -36,7 +33,7 @@ public:
 signals:
     void reported(const std::vector<atlas::RunEvent>& events);
     /// From the server's log, about the scenario that the class has last started.
-    void bootObserved(const QString& className, bool booting);
+    void bootObserved(const atlas::AttemptId& id, bool booting);
     /// After the last batch.
     void finished(const std::shared_ptr<const atlas::RunState>& result);
 
@@ -52,8 +49,7 @@ private:
     std::vector<RunEvent> queue_;
     std::shared_ptr<const RunState> state_ = std::make_shared<RunState>();
     bool stopping_ = false;
-    int followed_ = -1;
-    QHash<QString, LiveClass> live_;
+    QHash<AttemptId, LiveClass> live_;
     QTimer batch_;
     QTimer probe_;
     Job probing_;

@@ -1,373 +1,219 @@
 #include "gui/session/session.h"
 
 #include "core/base/files.h"
-#include "core/base/overloaded.h"
-#include "core/fixture/fixture.h"
-#include "core/run/parity_run.h"
-#include "core/state/verdict.h"
+#include "core/repository/repository_targets.h"
+#include "gui/session/known_installs.h"
+
 #include <QFileInfo>
 
 namespace atlas::gui {
+namespace {
+
+/// What a background job reads for a new tree.
+struct LoadedTree {
+    std::shared_ptr<ScenarioTree> tree;
+    QString archiveOwner;
+    std::vector<ArchivedRun> runs;
+    LastRun lastRun;
+};
+
+std::optional<TargetId> placeIn(const ScenarioTree& tree, const ResultsOwner& owner) {
+    for (int suite = 0; suite < int(tree.suites.size()); ++suite) {
+        for (int install = 0; install < tree.installs.size(); ++install) {
+            if (tree.suites[suite].targets[install].owner.isSameTarget(owner))
+                return TargetId{suite, install};
+        }
+    }
+    return std::nullopt;
+}
+
+const TreeTarget& targetIn(const ScenarioTree& tree, TargetId id) {
+    return tree.suites[id.suite].targets[id.install];
+}
+
+} // namespace
 
 Session::Session(Preferences& chosen, QObject* parent)
-    : QObject(parent), preferences(chosen), workspace(chosen) {
+    : QObject(parent), preferences(chosen), workspace_(chosen) {
     connect(&preferences, &Preferences::changed, this, &Session::onChoicesChanged);
-    connect(&workspace, &Workspace::phaseChanged, this, &Session::stateChanged);
-    connect(&workspace, &Workspace::outdated, this, &Session::onOutdated);
-    connect(&workspace, &Workspace::loaded, this, &Session::onLoaded);
-    connect(&workspace, &Workspace::failed, this, &Session::abandonRequest);
-    connect(&workspace, &Workspace::sourcesEdited, this, [this] {
-        edited_ = preferences->buildBeforeRun;
-        rerunEdits();
+    connect(&workspace_, &Workspace::phaseChanged, this, [this] {
+        chosen_ = workspace_.chosenInstalls();
+        emit stateChanged();
     });
-    connect(this, &Session::stateChanged, this, &Session::rerunEdits, Qt::QueuedConnection);
-    connect(&onInstalls, &InstallsRun::judged, this, &Session::stateChanged);
-    connect(&onInstalls, &InstallsRun::wentStale, this, &Session::stateChanged);
-    for (const auto change : {&InstallsRun::judged, &InstallsRun::wentStale, &InstallsRun::forgotten})
-        connect(&onInstalls, change, this, &Session::parityChanged);
-    connect(&runner, &Runner::reported, this, &Session::onReported);
-    connect(&runner, &Runner::bootObserved, &model, &ScenarioModel::setBooting);
-    connect(&runner, &Runner::finished, this, &Session::onFinished);
+    connect(&workspace_, &Workspace::loaded, this, &Session::onLoaded);
+    connect(&workspace_, &Workspace::failed, this, &Session::abandonRequest);
+    connect(&workspace_, &Workspace::outdated, this, [this] {
+        outdated_ = true;
+        catchUp();
+    });
+    connect(&workspace_, &Workspace::sourcesEdited, this, [this] {
+        outdated_ = true;
+        edited_ = preferences->watch && preferences->buildBeforeRun;
+        catchUp();
+    });
+    connect(this, &Session::stateChanged, this, &Session::catchUp, Qt::QueuedConnection);
+    connect(&sideBySide_, &SideBySide::changed, this, &Session::parityChanged);
+    connect(&runner_, &Runner::reported, this, &Session::onReported);
+    connect(&runner_, &Runner::bootObserved, this,
+            [this](const AttemptId& id, bool booting) { follower_.setBooting(id, booting); });
+    connect(&runner_, &Runner::finished, this, &Session::onFinished);
 }
 
 Session::~Session() {
-    keepPartialResults();
+    blockSignals(true);
+    model.blockSignals(true);
+    close();
 }
 
 void Session::open(const QString& path, bool thenRun) {
     const QString chosen = absolutePath(path); // `path` may be the workspace's own, which closing clears.
     close();
+    workspace_.open(chosen);
     if (thenRun)
         pending_ = RunRequest();
-    workspace.open(chosen);
 }
 
 void Session::close() {
-    keepPartialResults();
-    runner.abandon();
-    onInstalls.forget();
+    emit aboutToClose();
+    const bool wasRunning = runner_.isRunning();
+    runner_.abandon();
+    // Save partial results, so that a restart doesn't show an old pass for a scenario that has just failed.
+    if (wasRunning)
+        Job::detach([write = resultsWriter()] { std::ignore = write(); }, Job::Lane::Ordered);
     for (Job* job : {&treeJob_, &archiveJob_, &fixtureJob_})
         job->cancel();
     pending_ = repeatable_ = std::nullopt;
-    outdated_ = edited_ = rerunWhenLoaded_ = false;
+    outdated_ = edited_ = false;
     result_.reset();
     fixture_.reset();
+    archiveOwner_.clear();
     earlierRuns_.clear();
-    workerOutput_ = HeadTail();
-    timeline = Timeline();
+    workerOutput_ = WorkerOutput();
+    timeline_ = Timeline();
+    follower_.forget();
     model.setTree(std::make_shared<ScenarioTree>());
-    workspace.close();
+    sideBySide_.forget();
+    workspace_.close();
     emit archiveChanged();
 }
 
-/// Else the next start would show a failure that this run has reported as the pass before it.
-void Session::keepPartialResults() {
-    if (!runner.isRunning())
-        return;
-    Job::detach([archive = Archive(workspace.assembly()),
-                 snapshot = model.tree().snapshot()] { std::ignore = archive.keepResults(snapshot); },
-                Job::Lane::Ordered);
+void Session::build() {
+    if (phase() == Phase::Idle)
+        workspace_.build();
 }
 
-bool Session::needsTheLoadedFiles() const {
-    return runner.isRunning() || onInstalls.isPreparing() || fixtureJob_.isRunning();
+void Session::reload() {
+    if (phase() == Phase::Idle)
+        workspace_.refresh(true);
 }
 
-bool Session::isResultCurrent() const {
-    return result_ &&
-           (request_.installs.isEmpty() ? resultStamp_ == workspace.stamp() : !onInstalls.isStale());
-}
-
-bool Session::canRun() const {
-    const auto phase = workspace.phase();
-    const bool builds = !workspace.project().isEmpty() && preferences->buildBeforeRun;
-    return !isRunning() && !workspace.isBusy() && !treeJob_.isRunning() &&
-           ((phase == Workspace::Phase::Ready && !model.tree().scenarios.empty()) || builds);
-}
-
-void Session::run(RunRequest request) {
-    if (!canRun())
-        return;
-    pending_ = std::move(request);
-    // Even without a build, the files may be newer than the watcher has yet seen.
-    if (!workspace.project().isEmpty() && preferences->buildBeforeRun)
-        workspace.build();
-    else
-        workspace.refresh();
+Session::Phase Session::phase() const {
+    if (runner_.isRunning())
+        return runner_.isStopping() ? Phase::Stopping : Phase::Running;
+    if (pending_)
+        return Phase::Preparing;
+    if (fixtureJob_.isRunning())
+        return Phase::WritingFixture;
+    if (workspace_.isBusy() || treeJob_.isRunning())
+        return Phase::Loading;
+    return workspace_.phase() == Workspace::Phase::Closed ? Phase::Closed : Phase::Idle;
 }
 
 QString Session::name() const {
-    return QFileInfo(workspace.path()).completeBaseName();
-}
-
-QString Session::historyStore() const {
-    return Archive(workspace.assembly()).historyStore();
-}
-
-QStringList Session::installNames() const {
-    QStringList names;
-    for (const Install& install : request_.installs)
-        names += install.name;
-    return names.isEmpty() ? QStringList{preferences->install().name} : names;
-}
-
-QString Session::expectationsFile() const {
-    auto files = preferences->expectationFiles;
-    return files[workspace.assembly()];
-}
-
-QString Session::suggestedExpectationsFile() const {
-    return expectationsFile().isEmpty() ? QFileInfo(workspace.path()).path() + "/expectations.txt"
-                                        : expectationsFile();
-}
-
-void Session::useExpectations(const QString& file) {
-    preferences.change([&](Choices& choices) { choices.expectationFiles[workspace.assembly()] = file; });
-    const auto expectations = readExpectations(file);
-    if (!expectations)
-        emit problem(tr("The run could not start"), expectations.error().message);
-    else if (result_ && !request_.installs.isEmpty())
-        onInstalls.judgeAgain(result_, *expectations);
-}
-
-QString Session::serverLogOf(const TestResult& result, int install) const {
-    for (const Attempt& attempt : runner.state().attempts()) {
-        if (attempt.stands() && attempt.id().target.install == install &&
-            attempt.id().className == result.className)
-            return attempt.end.logText;
-    }
-    return {};
-}
-
-void Session::rerun(const TestResult& result) {
-    run({.selection = {.rerun = Rerun{.failures = {result}}},
-         .installs = request_.installs,
-         .expectationsFile = expectationsFile()});
-}
-
-void Session::stop() {
-    if (runner.isRunning()) {
-        runner.stop();
-    } else if (workspace.phase() == Workspace::Phase::Building) {
-        workspace.cancelBuild();
-    } else {
-        abandonRequest();
-    }
-    emit stateChanged();
-}
-
-void Session::abandonRequest() {
-    if (!std::exchange(pending_, std::nullopt))
-        return;
-    onInstalls.cancelPreparation();
-    emit runAbandoned();
-    if (outdated_)
-        onOutdated();
-    emit stateChanged();
-}
-
-RunPlan Session::planFor(const RunRequest& request) const {
-    Target target = workspace.target();
-    target.isolation = Isolation::ProcessPerClass;
-    target.installName = preferences->installs.isEmpty() ? "local" : preferences->install().name;
-    return {.targets = {target},
-            .selection = request.selection,
-            .workers = request.debug ? 1 : preferences->workers,
-            .classTimeout = std::chrono::seconds(preferences->timeoutSeconds),
-            .crashRetries = request.debug ? 0 : preferences->crashRetries,
-            .ignoreCollections = preferences->ignoreCollections,
-            .waitForDebugger = request.debug,
-            .captureLogs = true};
+    const QFileInfo opened(workspace_.path());
+    return opened.filePath() == workspace_.repository().settingsFile ? QFileInfo(opened.path()).fileName()
+                                                                     : opened.fileName();
 }
 
 void Session::onChoicesChanged(const Choices& before) {
-    if (workspace.phase() == Workspace::Phase::Closed)
-        return;
-    if (before.configuration != preferences->configuration && !workspace.project().isEmpty()) {
-        // Another configuration is another assembly, but no reason to lose a run.
-        const auto reopen = [this] { open(workspace.path()); };
-        if (!runner.isRunning())
-            return reopen();
-        connect(this, &Session::runFinished, this, reopen,
-                Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
-    }
-    if (before.install().folder != preferences->install().folder) {
-        if (needsTheLoadedFiles())
-            outdated_ = true;
-        else if (workspace.phase() != Workspace::Phase::Building && !workspace.assembly().isEmpty())
-            workspace.refresh();
-    }
+    // Another configuration must not take away the verdict of a run that is under way. The next build or
+    // reload takes it up.
+    if (before.configuration != preferences->configuration && workspace_.canBuild() && !runner_.isRunning())
+        outdated_ = true;
+    const std::vector<NamedInstall> chosen = workspace_.chosenInstalls();
+    if (!areSameInstalls(std::exchange(chosen_, chosen), chosen))
+        outdated_ = phase() != Phase::Closed;
+    catchUp();
     emit stateChanged();
 }
 
-void Session::onOutdated() {
-    outdated_ = needsTheLoadedFiles();
-    if (outdated_)
+/// Does what had to wait for a run, a build or a load to end.
+void Session::catchUp() {
+    if (phase() != Phase::Idle)
         return;
-    workspace.refresh();
+    const bool outdated = std::exchange(outdated_, false);
+    if (std::exchange(edited_, false) && canRun())
+        run({.picks = repeatable_.value_or(RunRequest()).picks});
+    else if (outdated)
+        workspace_.refresh();
 }
 
-void Session::rerunEdits() {
-    if (edited_ && canRun()) {
-        edited_ = false;
-        run({.selection = repeatable_.value_or(RunRequest()).selection});
-    }
+bool Session::treeFitsTheWorkspace() const {
+    const ScenarioTree& tree = model.tree();
+    if (tree.suites.size() * size_t(tree.installs.size()) != workspace_.targets().size() ||
+        tree.suites.size() != workspace_.suites().size())
+        return false;
+    return std::ranges::all_of(workspace_.targets(), [&tree](const LoadedTarget& loaded) {
+        const TreeTarget& shown = targetIn(tree, loaded.target.id);
+        return shown.suite == loaded.target.suite && shown.sourceIsNewer == loaded.sourceIsNewer &&
+               tree.installs[loaded.target.id.install] == loaded.target.installName;
+    });
 }
 
-void Session::onLoaded(bool anew) {
-    if (!anew && !treeJob_.isRunning())
+bool Session::inputsHaveChanged() const {
+    return std::ranges::any_of(workspace_.targets(), [&tree = model.tree()](const LoadedTarget& loaded) {
+        const auto place = placeIn(tree, loaded.owner);
+        return place && targetIn(tree, *place).owner.inputs != loaded.owner.inputs;
+    });
+}
+
+void Session::onLoaded() {
+    if (treeFitsTheWorkspace()) {
+        judge(); // atlas.json may name other expectations.
         return launch();
-    const ScenarioTree& old = model.tree();
-    const bool first = old.stamp.files.isEmpty();
-    rerunWhenLoaded_ =
-        !first && old.stamp.install == workspace.stamp().install && old.stamp != workspace.stamp();
+    }
+    std::vector<TreeSuite> suites;
+    for (const BuiltSuite& suite : workspace_.suites())
+        suites.push_back({labelOf(suite)});
+    QStringList installs;
+    const auto inMemory = model.tree().results();
+    for (const LoadedTarget& loaded : workspace_.targets()) {
+        const auto place = placeIn(model.tree(), loaded.owner);
+        suites[loaded.target.id.suite].targets.push_back(
+            {loaded.target.suite, loaded.owner, loaded.sourceIsNewer,
+             place ? inMemory[place->suite][place->install] : KeptResults()});
+        if (loaded.target.id.suite == 0)
+            installs += loaded.target.installName;
+    }
     treeJob_.start(
-        [first, earlier = old.snapshot(), archive = Archive(workspace.assembly()),
-         suite = workspace.target().suite, stamp = workspace.stamp()] {
-            return std::pair(
-                std::make_shared<ScenarioTree>(suite, stamp, first ? archive.readResults() : earlier),
-                archive.runs());
+        [suites = std::move(suites), installs, built = workspace_.suites()]() mutable {
+            for (TreeSuite& suite : suites) {
+                for (TreeTarget& target : suite.targets) {
+                    if (target.earlier.empty())
+                        target.earlier = readKeptResults(Archive(suite.assembly()).folder(), target.owner);
+                }
+            }
+            const QString owner = Archive::ownerAmong(built);
+            return LoadedTree{std::make_shared<ScenarioTree>(std::move(suites), installs), owner,
+                              Archive(owner).runs(), Archive(owner).readLastRun()};
         },
-        [this](std::pair<std::shared_ptr<ScenarioTree>, std::vector<ArchivedRun>> built) {
-            model.setTree(std::move(built.first));
-            earlierRuns_ = std::move(built.second);
+        [this, reruns = inputsHaveChanged()](LoadedTree loaded) {
+            if (std::exchange(archiveOwner_, loaded.archiveOwner).isEmpty()) {
+                timeline_ = std::move(loaded.lastRun.timeline);
+                if (loaded.lastRun.picks)
+                    repeatable_ = RunRequest{.picks = *loaded.lastRun.picks};
+            }
+            resultIsCurrent_ = false;
+            model.setTree(std::move(loaded.tree));
+            earlierRuns_ = std::move(loaded.runs);
+            judge();
             emit archiveChanged();
-            if (!pending_ && rerunWhenLoaded_ && preferences->watch)
-                pending_ = RunRequest{.selection = repeatable_.value_or(RunRequest()).selection};
+            emit reloaded();
+            if (!pending_ && reruns && preferences->watch)
+                pending_ = RunRequest{.picks = repeatable_.value_or(RunRequest()).picks};
             launch();
         });
     emit stateChanged();
-}
-
-void Session::launch() {
-    if (!pending_ || workspace.phase() != Workspace::Phase::Ready) {
-        emit stateChanged();
-        return;
-    }
-    round_ = 0;
-    if (!pending_->installs.isEmpty())
-        return launchOnInstalls();
-    if (workspace.target().install.isEmpty() && workspace.target().suite->hasHarness) {
-        abandonRequest();
-        emit installNeeded();
-        return;
-    }
-    RunPlan plan = planFor(*pending_);
-    if (pending_->fixtureFile.isEmpty()) {
-        repeatable_ = pending_;
-    } else {
-        fixture_ = std::make_shared<Fixture>();
-        plan = fixture_->plan(std::move(plan));
-    }
-    start(std::move(plan));
-}
-
-void Session::launchOnInstalls() {
-    RunPlan plan = planFor(*pending_);
-    plan.workers = std::max(plan.workers, int(pending_->installs.size()));
-    plan.targets.clear();
-    for (const Install& install : pending_->installs) {
-        // With the tree's own suite, the events of the chosen install fit the tree.
-        const bool chosen = install.folder == workspace.stamp().install;
-        plan.targets.push_back({.id = {.install = int(plan.targets.size())},
-                                .installName = install.name,
-                                .assembly = workspace.assembly(),
-                                .install = install.folder,
-                                .isolation = Isolation::ProcessPerClass,
-                                .suite = chosen ? workspace.target().suite : nullptr});
-    }
-    result_.reset();
-    onInstalls.prepare(plan, pending_->expectationsFile, workspace.inputs(),
-                       [this](Expected<RunPlan> prepared) {
-                           if (prepared)
-                               return start(std::move(*prepared));
-                           emit problem(tr("The run could not start"), prepared.error().message);
-                           abandonRequest();
-                       });
-}
-
-void Session::start(RunPlan plan) {
-    if (pending_)
-        request_ = *std::exchange(pending_, std::nullopt);
-    ++round_;
-    const auto followed = std::ranges::find(plan.targets, workspace.target().suite, &Target::suite);
-    followed_ = followed == plan.targets.end() ? -1 : int(followed - plan.targets.begin());
-    result_.reset();
-    resultStamp_ = workspace.stamp();
-    workerOutput_ = HeadTail();
-    QStringList installs;
-    for (const Install& install : request_.installs)
-        installs += install.name;
-    timeline = Timeline(installs);
-    runner.start(std::move(plan), followed_);
-    emit runStarted();
-    emit stateChanged();
-}
-
-void Session::onReported(const std::vector<RunEvent>& events) {
-    const Overloaded print{
-        [this](const Chatter& event) { workerOutput_.append(event.bytes); },
-        [this](const Notice& event) { workerOutput_.append("atlas: " + event.text.toUtf8() + '\n'); },
-        [](const auto&) {}};
-    for (const RunEvent& event : events) {
-        timeline.observe(event);
-        std::visit(print, event);
-    }
-    model.apply(events, followed_);
-}
-
-void Session::onFinished(const std::shared_ptr<const RunState>& result) {
-    result_ = result;
-    if (!result->problem(Cause::CouldNotStart))
-        record();
-    if (!request_.installs.isEmpty())
-        onInstalls.finish(result);
-    if (!request_.fixtureFile.isEmpty())
-        writeFixture();
-    emit runFinished(result);
-    if (request_.untilFailure && verdictOf(*result).isGreen() && result->counts().passed > 0)
-        return start(planFor(request_));
-    if (outdated_)
-        onOutdated();
-    emit stateChanged();
-}
-
-void Session::writeFixture() {
-    fixtureJob_.start(
-        [result = result_, fixture = std::exchange(fixture_, {}), file = request_.fixtureFile] {
-            const auto noStart = result->problem(Cause::CouldNotStart);
-            return noStart ? Status(Error{*noStart}) : fixture->write(*result, file);
-        },
-        [this](const Status& written) {
-            emit fixtureWritten(written);
-            if (outdated_)
-                onOutdated();
-        });
-}
-
-void Session::record() {
-    // What a stop cut off would read as a flip, and a debugger's pauses as a slow scenario.
-    const bool forHistory =
-        !result_->problem(Cause::Stopped) && !request_.debug && request_.fixtureFile.isEmpty();
-    archiveJob_.start(
-        [result = result_, forHistory, archive = Archive(workspace.assembly()),
-         snapshot = model.tree().snapshot(),
-         expectations =
-             request_.installs.isEmpty() ? std::vector<Expectation>() : onInstalls.expectations()] {
-            Status saved = archive.keepResults(snapshot);
-            if (saved)
-                saved = archive.addReports(*result);
-            if (saved && forHistory)
-                saved = archive.addToHistory(compareRun(*result, expectations));
-            return std::pair(saved, archive.runs());
-        },
-        [this](std::pair<Status, std::vector<ArchivedRun>> recorded) {
-            earlierRuns_ = std::move(recorded.second);
-            if (!recorded.first)
-                emit problem(tr("The run could not be recorded"), recorded.first.error().message);
-            emit archiveChanged();
-            emit stateChanged();
-        });
 }
 
 } // namespace atlas::gui

@@ -1,209 +1,142 @@
 #include "gui/session/workspace.h"
 
 #include "core/base/files.h"
-#include "core/project/build.h"
+#include "core/project/moved_source.h"
 #include "core/project/project.h"
-#include "core/run/discovery.h"
-#include "core/staging/install.h"
-#include "core/staging/private_copy.h"
+#include "gui/session/known_installs.h"
 #include "gui/settings/preferences.h"
 
 #include <QFileInfo>
 
 namespace atlas::gui {
 
-struct Workspace::Prepared {
-    bool unchanged = false;
-    bool missing = false;
-    QString error;
-    WatchedPaths watched;
-    Stamp stamp;
-    std::optional<Setup> setup;
-    std::shared_ptr<PrivateCopy> copy;
-};
-
 Workspace::Workspace(const Preferences& preferences, QObject* parent)
     : QObject(parent), preferences_(preferences) {
-    connect(&watcher_, &SettleWatcher::settled, this, &Workspace::outdated);
-    connect(&sourceWatcher_, &SettleWatcher::settled, this, &Workspace::sourcesEdited);
-    connect(&preferences, &Preferences::changed, this, [this](const Choices& before) {
-        if (before.watch != preferences_->watch)
-            watchSources();
+    connect(&settingsWatcher_, &SettleWatcher::settled, this, [this] {
+        repositoryIsRead_ = false;
+        emit outdated();
     });
+    connect(&sourceWatcher_, &SettleWatcher::settled, this, &Workspace::sourcesEdited);
 }
 
 void Workspace::open(const QString& path) {
     const QString absolute = absolutePath(path); // `path` may be our own member.
     close();
     path_ = absolute;
-    if (!isProjectOrSolution(path_)) {
-        assembly_ = path_;
-        return refresh();
-    }
-    enter(Phase::Opening);
-    job_.start([absolute] { return findScenarioProjects(absolute); },
-               [this](const Expected<QStringList>& projects) {
-                   if (!projects)
-                       return fail(Phase::Failed, projects.error().message);
-                   if (projects->size() > 1) {
-                       fail(Phase::Failed,
-                            tr("The solution has several scenario projects. Open one of them."));
-                       emit severalProjects(*projects);
-                       return;
-                   }
-                   project_ = projects->first();
-                   watchSources();
-                   locate();
-               });
+    advance();
 }
 
 void Workspace::close() {
     abandon();
-    path_ = project_ = assembly_ = buildOutput_ = QString();
-    target_ = {};
-    setup_.reset();
-    stamp_ = {};
-    lastBuildFailed_ = false;
-    copy_.reset();
+    settingsWatcher_.stop();
+    path_.clear();
+    repository_ = {};
+    repositoryIsRead_ = wantsBuild_ = lastBuildFailed_ = false;
+    suites_.clear();
+    targets_.clear();
+    buildOutput_ = HeadTail();
+    lastGoodBuild_ = {};
     watchSources();
     enter(Phase::Closed);
 }
 
-void Workspace::watchSources() {
-    listingSources_.cancel();
-    sourceWatcher_.stop();
-    if (preferences_->watch && !project_.isEmpty())
-        listingSources_.start(std::bind_front(sourcesOf, project_),
-                              [this](const WatchedPaths& sources) { sourceWatcher_.watch(sources); });
-}
-
-Build* Workspace::startSdk(bool compile) {
-    abandon();
-    auto* sdk = new Build({project_, preferences_->configuration, preferences_->install().folder},
-                          compile ? Build::Goal::Compile : Build::Goal::Locate);
-    process_.reset(sdk);
-    // It may not be destroyed from within its own signal.
-    connect(sdk, &Build::finished, this, [this] { process_.release()->deleteLater(); });
-    return sdk;
-}
-
-void Workspace::locate() {
-    connect(startSdk(false), &Build::finished, this, [this](const Expected<QString>& assembly) {
-        if (!assembly)
-            return fail(Phase::Failed, assembly.error().message);
-        assembly_ = *assembly;
-        refresh();
-    });
-}
-
 void Workspace::build() {
-    Build* sdk = startSdk(true);
-    buildOutput_.clear();
-    connect(sdk, &Build::printed, this, [this, sdk] {
-        buildOutput_ = sdk->output();
-        emit buildPrinted();
-    });
-    connect(sdk, &Build::finished, this, [this](const Expected<QString>& built) {
-        lastBuildFailed_ = !built;
-        if (built)
-            return assembly_.isEmpty() ? locate() : refresh();
-        cancelBuild();
-        emit buildFailed(built.error().message);
-    });
-    beforeBuild_ = phase_;
-    enter(Phase::Building);
-    emit buildPrinted();
+    wantsBuild_ = true;
+    advance();
 }
 
-void Workspace::cancelBuild() {
-    abandon();
-    if (!assembly_.isEmpty())
-        watcher_.watch(watched_, stamp_.files);
-    fail(beforeBuild_, error_);
-}
-
-Workspace::Prepared Workspace::prepare(const QString& assembly, const QString& install, const Stamp& loaded,
-                                       const WatchedPaths& watched) {
-    if (!loaded.files.isEmpty() && loaded == Stamp{fingerprint(watched), install})
-        return {.unchanged = true};
-    // Until the file is known to be a test assembly, its folder may be anything, and is not scanned.
-    Prepared prepared{.watched = {{assembly}}};
-    prepared.stamp = {fingerprint(prepared.watched), install};
-    prepared.missing = !QFileInfo::exists(assembly);
-    const auto setup = checkSetup(assembly, install);
-    if (!setup) {
-        prepared.error = setup.error().message;
-        return prepared;
-    }
-    prepared.setup = *setup;
-    const QString output = QFileInfo(assembly).absolutePath();
-    prepared.watched = {QStringList{output} + setup->inputPaths() + codeOfInstall(install),
-                        {QFileInfo(output).absolutePath()}};
-    prepared.stamp.files = fingerprint(prepared.watched);
-    if (const auto checked = checkInstall(install); !install.isEmpty() && !checked)
-        prepared.error = checked.error().message;
-    else if (const auto copy = PrivateCopy::create(assembly, install))
-        prepared.copy = destroyedInBackground(*copy);
-    else
-        prepared.error = copy.error().message;
-    return prepared;
+void Workspace::cancel() {
+    if (phase_ == Phase::Fetching)
+        return fail(Phase::Failed, tr("The download was cancelled."));
+    fail(restingPhase_, error_);
 }
 
 void Workspace::refresh(bool force) {
-    if (assembly_.isEmpty())
-        return open(path_);
-    abandon();
-    const Stamp known = force || !target_.suite ? Stamp() : stamp_;
-    enter(Phase::Loading);
-    job_.start(std::bind(prepare, assembly_, preferences_->install().folder, known, watched_),
-               [this](const Prepared& prepared) {
-                   if (!prepared.unchanged)
-                       return discover(prepared);
-                   watcher_.watch(watched_, stamp_.files);
-                   enter(Phase::Ready);
-                   emit loaded(false);
-               });
+    if (force) {
+        repositoryIsRead_ = false;
+        for (LoadedTarget& loaded : targets_)
+            loaded.target.suite.reset();
+    }
+    advance();
 }
 
-void Workspace::discover(const Prepared& prepared) {
-    setup_ = prepared.setup;
-    copy_ = prepared.copy;
-    watched_ = prepared.watched;
-    lastBuildFailed_ = lastBuildFailed_ && stamp_.files == prepared.stamp.files;
-    stamp_ = prepared.stamp;
-    watcher_.watch(watched_, stamp_.files);
-    target_ = {};
-    if (!copy_)
-        return fail(prepared.missing && !project_.isEmpty() ? Phase::Unbuilt : Phase::Failed, prepared.error);
+std::vector<NamedInstall> Workspace::knownInstalls() const {
+    return knownInstallsOf(repository_, *preferences_);
+}
 
-    target_ = {.assembly = copy_->assembly(), .install = stamp_.install, .original = assembly_};
-    auto* discovery = new Discovery(target_, Discovery::Detail::WithSources);
-    process_.reset(discovery);
-    connect(discovery, &Discovery::finished, this,
-            [this](const Expected<std::shared_ptr<const Suite>>& suite) {
-                process_.release()->deleteLater();
-                if (!suite)
-                    return fail(Phase::Failed,
-                                QString(suite.error().message).replace(target_.assembly, assembly_));
-                target_.suite = destroyedInBackground(*suite);
-                enter(Phase::Ready);
-                emit loaded(true);
-            });
+std::vector<NamedInstall> Workspace::chosenInstalls() const {
+    return chosenInstallsOf(knownInstalls(), *preferences_, path_);
+}
+
+std::vector<SetupProblem> Workspace::setupProblems() const {
+    std::vector<SetupProblem> problems;
+    for (const LoadedTarget& loaded : targets_) {
+        for (const SetupProblem& problem :
+             loaded.setup ? loaded.setup->problems : std::vector<SetupProblem>()) {
+            const bool matters = !problem.ofInstall || !loaded.setup->harnessVersion.isEmpty();
+            if (matters && std::ranges::count(problems, problem.message, &SetupProblem::message) == 0)
+                problems.push_back(problem);
+        }
+    }
+    return problems;
+}
+
+QString Workspace::findSource(const QString& recorded) const {
+    for (const BuiltSuite& suite : suites_) {
+        if (QString file = locateSource(recorded, suite.assembly); QFileInfo(file).isFile())
+            return file;
+    }
+    return QFileInfo(recorded).isFile() ? recorded : QString();
+}
+
+void Workspace::watchInputs() {
+    const auto watch = [this](const WatchedPaths& paths, const QByteArray& known) {
+        SettleWatcher& watcher = inputWatchers_.emplace_back();
+        connect(&watcher, &SettleWatcher::settled, this, &Workspace::outdated, Qt::QueuedConnection);
+        watcher.watch(paths, known);
+    };
+    inputWatchers_.clear();
+    for (const LoadedTarget& loaded : targets_)
+        watch(loaded.watched, loaded.owner.times.toLatin1());
+    // Nobody knows yet where the assemblies will be, when an IDE builds them.
+    if (targets_.empty() && canBuild())
+        watch({.paths = {repository_.root}, .fileNames = {"*.dll"}}, {});
+}
+
+void Workspace::watchSources() {
+    QStringList projects = repository_.projects;
+    for (const BuiltSuite& suite : suites_)
+        projects += suite.project;
+    projects.removeAll(QString());
+    projects.removeDuplicates();
+    if (std::exchange(watchedProjects_, projects) == projects)
+        return;
+    sourceWatcher_.stop();
+    listingSources_.cancel();
+    if (projects.isEmpty())
+        return;
+    listingSources_.start([projects] { return sourcesOf(projects); },
+                          [this](const WatchedPaths& sources) { sourceWatcher_.watch(sources); });
 }
 
 void Workspace::abandon() {
     job_.cancel();
-    process_.reset();
-    watcher_.stop();
+    processes_.clear();
+    inputWatchers_.clear();
 }
 
 void Workspace::enter(Phase phase) {
     phase_ = phase;
+    if (!isBusy())
+        restingPhase_ = phase;
     emit phaseChanged();
 }
 
 void Workspace::fail(Phase phase, const QString& error) {
     error_ = error;
+    wantsBuild_ = false;
+    abandon();
+    watchInputs();
     enter(phase);
     emit failed();
 }

@@ -1,100 +1,106 @@
 #pragma once
 
-#include "core/background/settle_watcher.h"
-#include "core/check/setup.h"
-#include "core/suite/target.h"
-#include "gui/results/stamp.h"
+#include "core/base/head_tail.h"
+#include "core/installs/fetch_progress.h"
+#include "core/latest/loaded_target.h"
 
-#include <QPointer>
-
-namespace atlas {
-class Build;
-class PrivateCopy;
-} // namespace atlas
+#include <list>
 
 namespace atlas::gui {
 
 class Preferences;
 
-/// The open assembly or project: builds it, keeps a private copy of its output, and lists its scenarios.
+/// The open repository: builds it, keeps a private copy of each suite on each chosen install, and lists
+/// their scenarios.
 class Workspace : public QObject {
     Q_OBJECT
 public:
-    enum class Phase { Closed, Opening, Unbuilt, Building, Loading, Ready, Failed };
+    enum class Phase { Closed, Opening, Fetching, Unbuilt, Building, Loading, Ready, Failed };
 
     explicit Workspace(const Preferences& preferences, QObject* parent = nullptr);
 
-    /// An assembly, a project or a solution.
+    /// A folder, a solution, a project, an assembly or an atlas.json.
     void open(const QString& path);
     void close();
-    /// Compiles the project, then as refresh().
+    /// Compiles the projects, then as refresh().
     void build();
-    void cancelBuild();
-    /// Loads again if the files or the install have changed, or when forced. Ends in loaded() or failed().
+    /// Ends a build or a download.
+    void cancel();
+    /// Loads again what has changed, or everything when forced. Ends in loaded() or failed().
     void refresh(bool force = false);
 
     Phase phase() const { return phase_; }
-    bool isBusy() const {
-        return phase_ == Phase::Opening || phase_ == Phase::Building || phase_ == Phase::Loading;
-    }
+    bool isBusy() const { return isCancellable() || phase_ == Phase::Opening || phase_ == Phase::Loading; }
+    bool isCancellable() const { return phase_ == Phase::Building || phase_ == Phase::Fetching; }
+    bool canBuild() const { return !repository_.solutions.isEmpty() || !repository_.projects.isEmpty(); }
     const QString& path() const { return path_; }
-    const QString& project() const { return project_; }
-    const QString& assembly() const { return assembly_; }
-    /// In the private copy, with its suite. Only in Phase::Ready.
-    const Target& target() const { return target_; }
-    const std::optional<Setup>& setup() const { return setup_; }
-    const WatchedPaths& inputs() const { return watched_; }
-    const Stamp& stamp() const { return stamp_; }
+    const Repository& repository() const { return repository_; }
+    std::vector<NamedInstall> knownInstalls() const;
+    /// Those in the toolbar. The targets follow them with the next refresh().
+    std::vector<NamedInstall> chosenInstalls() const;
+    const std::vector<BuiltSuite>& suites() const { return suites_; }
+    /// By suite, then by install. They can run only in Phase::Ready.
+    const std::vector<LoadedTarget>& targets() const { return targets_; }
+    /// Of all targets, each once, and without those about the game for suites that need none.
+    std::vector<SetupProblem> setupProblems() const;
+    /// Where a file is that a suite's symbols name; empty if it is not on this machine.
+    QString findSource(const QString& recorded) const;
     const QString& error() const { return error_; }
     /// The files that are loaded are from before a build that failed.
     bool lastBuildFailed() const { return lastBuildFailed_; }
-    const QString& buildOutput() const { return buildOutput_; }
+    QString buildOutput() const { return QString::fromUtf8(buildOutput_.bytes()); }
 
 signals:
     void phaseChanged();
-    void severalProjects(const QStringList& projects);
+    void fetchProgressed(const QString& version, const atlas::FetchProgress& progress);
     void buildPrinted();
     void buildFailed(const QString& errors);
-    /// `anew` is false when nothing had changed.
-    void loaded(bool anew);
+    void loaded();
     /// No loaded() will follow the last open(), build() or refresh().
     void failed();
-    /// The output, a mod, a data file, a save or the install has changed and settled.
+    /// Something that refresh() would take in has changed and settled.
     void outdated();
-    /// Likewise a source file of the project, in watch mode.
     void sourcesEdited();
 
 private:
-    struct Prepared;
-    static Prepared prepare(const QString& assembly, const QString& install, const Stamp& loaded,
-                            const WatchedPaths& watched);
+    /// Takes the next step towards Phase::Ready: read the repository, fetch, build or locate, then load.
+    void advance();
+    void readRepository();
+    void fetch(const QString& version);
+    void findSuites();
+    void load();
+    void discover(size_t next);
+    void watchInputs();
     void watchSources();
-    Build* startSdk(bool compile);
-    void locate();
-    void discover(const Prepared& prepared);
+    template <typename Process>
+    Process* adopt(Process* process);
     void abandon();
     void enter(Phase phase);
-    void fail(Phase phase, const QString& error = {});
+    void fail(Phase phase, const QString& error);
 
     const Preferences& preferences_;
     Phase phase_ = Phase::Closed;
-    Phase beforeBuild_ = Phase::Closed;
+    Phase restingPhase_ = Phase::Closed; ///< The last one that was not busy.
     QString path_;
-    QString project_;
-    QString assembly_;
+    Repository repository_;
+    bool repositoryIsRead_ = false;
+    bool wantsBuild_ = false;
+    std::optional<QString> locatedIn_; ///< The configuration that the suites are of.
+    std::vector<BuiltSuite> suites_;
+    std::vector<LoadedTarget> targets_;
+    size_t nextToDiscover_ = 0;
     QString error_;
-    QString buildOutput_;
+    HeadTail buildOutput_;
+    QDateTime lastGoodBuild_;
     bool lastBuildFailed_ = false;
-    Target target_;
-    std::optional<Setup> setup_;
-    Stamp stamp_;
-    WatchedPaths watched_;
-    SettleWatcher watcher_;
+
+    std::list<SettleWatcher> inputWatchers_;
+    SettleWatcher settingsWatcher_;
     SettleWatcher sourceWatcher_;
+    QStringList watchedProjects_;
     Job listingSources_;
-    std::shared_ptr<PrivateCopy> copy_;
-    std::unique_ptr<QObject> process_; ///< A Build or a Discovery. Declared last, so that it ends first.
     Job job_;
+    std::list<std::unique_ptr<QObject>> processes_; ///< Last, so that they end before their copies go.
 };
 
 } // namespace atlas::gui

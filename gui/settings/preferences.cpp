@@ -30,6 +30,7 @@ void visitChoices(AnyChoices& choices, Visit visit) {
     visit("recentFiles", choices.recentFiles);
     visit("openFile", choices.openFile);
     visit("expectationFiles", choices.expectationFiles);
+    visit("chosenInstalls", choices.chosenInstalls);
 }
 
 Choices choicesIn(const JsonInput& settings) {

@@ -22,7 +22,7 @@ struct Choices {
     static constexpr int mostWorkers = 256;
 
     QList<Install> installs;
-    QString installName;        ///< The one in the toolbar.
+    QString installName;        ///< The one of them that was chosen last.
     QString environmentInstall; ///< The VINTAGE_STORY last offered, so that removing it lasts.
     int workers = defaultWorkerCount();
     int timeoutSeconds = int(defaultWorkerTimeout.count());
@@ -35,8 +35,9 @@ struct Choices {
     QString language; ///< Empty for the system's.
     QString editorCommand;
     QStringList recentFiles;
-    QString openFile;                            ///< What was open at the last exit.
-    std::map<QString, QString> expectationFiles; ///< By assembly.
+    QString openFile;                              ///< What was open at the last exit.
+    std::map<QString, QString> expectationFiles;   ///< By what was opened, or by one of its assemblies.
+    std::map<QString, QStringList> chosenInstalls; ///< By what was opened: the names in the toolbar.
 
     /// The chosen install; empty without any.
     Install install() const;

@@ -52,7 +52,7 @@ SetupPage::SetupPage(const Session& session, const Actions& actions)
     tree_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
     setLayout(column({placeholder_}));
     setFocusProxy(tree_);
-    connect(&session.workspace, &Workspace::phaseChanged, this, &SetupPage::refresh);
+    connect(&session.workspace(), &Workspace::phaseChanged, this, &SetupPage::refresh);
 }
 
 void SetupPage::showEvent(QShowEvent*) {
@@ -60,11 +60,11 @@ void SetupPage::showEvent(QShowEvent*) {
 }
 
 void SetupPage::refresh() {
-    const Workspace& workspace = session_.workspace;
+    const Workspace& workspace = session_.workspace();
     if (!isVisible())
         return;
-    const std::optional<Setup>& found = workspace.setup();
-    if (!found) {
+    if (std::ranges::none_of(workspace.targets(),
+                             [](const LoadedTarget& loaded) { return loaded.setup.has_value(); })) {
         return placeholder_->showMessage({"setup",
                                           Tone::Muted,
                                           workspace.isBusy() ? tr("Checking…") : tr("No assembly is loaded"),
@@ -72,17 +72,17 @@ void SetupPage::refresh() {
                                              "data files of each class, without booting a server."),
                                           {Remedy::of(actions_.open), Remedy::of(actions_.manageInstalls)}});
     }
-    const Setup& setup = *found;
+    const std::vector<SetupProblem> problems = workspace.setupProblems();
     const std::vector remedies{Remedy::of(actions_.manageInstalls), Remedy::of(actions_.reload)};
-    if (setup.problems.empty())
+    if (problems.empty())
         verdict_->showMessage({"passed", Tone::Good, tr("No problems found"),
                                tr("Everything that the classes ask for is there."), remedies});
     else
         verdict_->showMessage(
-            {"failed", Tone::Bad, tr("%Ln problem(s)", nullptr, int(setup.problems.size())), {}, remedies});
+            {"failed", Tone::Bad, tr("%Ln problem(s)", nullptr, int(problems.size())), {}, remedies});
     std::vector<TextView::Section> sections;
     QSet<QString> troubled;
-    for (const SetupProblem& problem : setup.problems) {
+    for (const SetupProblem& problem : problems) {
         QStringList classes;
         for (const QString& name : problem.classes) {
             troubled.insert(name);
@@ -94,18 +94,26 @@ void SetupPage::refresh() {
     problems_->showSections(sections);
     problems_->setVisible(!sections.empty());
     tree_->clear();
-    listEnvironment(setup);
-    for (const ClassSetup& described : setup.classes)
-        listClass(described, troubled.contains(described.name));
+    for (const LoadedTarget& loaded : workspace.targets()) {
+        if (!loaded.setup)
+            continue;
+        listEnvironment(*loaded.setup, loaded.target.installName);
+        // The classes ask for the same on each install, so they follow a suite's last.
+        if (loaded.target.id.install != workspace.targets().back().target.id.install)
+            continue;
+        for (const ClassSetup& described : loaded.setup->classes)
+            listClass(described, troubled.contains(described.name));
+    }
     placeholder_->showContent();
 }
 
-void SetupPage::listEnvironment(const Setup& setup) {
-    QTreeWidgetItem* group = addGroup(tree_, tr("Environment"), icon("installs"));
+void SetupPage::listEnvironment(const Setup& setup, const QString& install) {
+    QTreeWidgetItem* group = addGroup(
+        tree_, Wording::dotted({suiteName(setup.assembly), setup.install.isEmpty() ? QString() : install}),
+        icon("installs"));
     addFact(group, tr("Assembly"), QDir::toNativeSeparators(setup.assembly));
     addFact(group, tr("Install"),
-            setup.install.isEmpty() ? tr("none") : QDir::toNativeSeparators(setup.install),
-            session_.preferences->install().name);
+            setup.install.isEmpty() ? tr("none") : QDir::toNativeSeparators(setup.install));
     addFact(group, tr("Runtime"), ".NET " + setup.runtime, setup.targetFramework);
     addFact(group, tr("Harness"),
             setup.harnessVersion.isEmpty() ? tr("none (plain xUnit)") : setup.harnessVersion);

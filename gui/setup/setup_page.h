@@ -29,7 +29,7 @@ protected:
 
 private:
     void refresh();
-    void listEnvironment(const Setup& setup);
+    void listEnvironment(const Setup& setup, const QString& install);
     void listClass(const ClassSetup& described, bool hasProblem);
 
     const Session& session_;

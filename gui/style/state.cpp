@@ -8,6 +8,7 @@ namespace atlas::gui {
 StateGroup groupOf(State state) {
     switch (state) {
     case State::Passed:
+    case State::PassesAlone:
         return StateGroup::Passed;
     case State::Skipped:
         return StateGroup::Skipped;
@@ -42,6 +43,8 @@ Look lookOf(State state) {
         return {Wording::tr("Skipped"), "skipped", Tone::Warning};
     case State::Passed:
         return {Wording::tr("Passed"), "passed", Tone::Good};
+    case State::PassesAlone:
+        return {Wording::tr("Passes alone"), "warning", Tone::Orange};
     case State::Queued:
         return {Wording::tr("Queued"), "queued", Tone::Muted};
     case State::CutOff:

@@ -10,7 +10,7 @@ class QIcon;
 namespace atlas::gui {
 
 /// In rising order of claim on attention: a group shows the highest of its members'.
-enum class State { Idle, Skipped, Passed, Queued, CutOff, Failed, Crashed, Running, Booting };
+enum class State { Idle, Skipped, Passed, PassesAlone, Queued, CutOff, Failed, Crashed, Running, Booting };
 constexpr int stateCount = int(State::Booting) + 1;
 
 /// What the filter toggles and the counts tell apart. As in every report, what was cut off has failed.

@@ -36,6 +36,24 @@ QString Wording::dotted(QStringList facts) {
     return facts.join("  \u00B7  ");
 }
 
+QString Wording::fetching(const QString& version, const FetchProgress& progress) {
+    const auto megabytes = [](qint64 bytes) { return number(qsizetype(bytes / 1'000'000)); };
+    switch (progress.stage) {
+    case FetchProgress::Stage::Waiting:
+        return tr("Waiting for another download of %1…").arg(version);
+    case FetchProgress::Stage::Catalog:
+        return tr("Looking up %1…").arg(version);
+    case FetchProgress::Stage::Unpacking:
+        return tr("Unpacking %1…").arg(version);
+    case FetchProgress::Stage::Downloading:
+        break;
+    }
+    if (progress.total == 0)
+        return tr("Downloading %1: %2 MB").arg(version, megabytes(progress.done));
+    return tr("Downloading %1: %2 of %3 MB")
+        .arg(version, megabytes(progress.done), megabytes(progress.total));
+}
+
 QString Wording::theme(Theme theme) {
     return theme == Theme::Light ? tr("Light") : theme == Theme::Dark ? tr("Dark") : tr("As the system");
 }

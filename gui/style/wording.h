@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/installs/fetch_progress.h"
 #include "core/results/report.h"
 #include "gui/style/theme.h"
 
@@ -20,6 +21,9 @@ public:
     static QString number(qsizetype number);
     /// Facts on one line, less the empty ones.
     static QString dotted(QStringList facts);
+    /// "Downloading 1.22.3: 12 of 48 MB".
+    static QString fetching(const QString& version, const FetchProgress& progress);
+
     static QString theme(Theme theme);
     /// A tool tip that shows `text` as it is; Qt would take it for markup.
     static QString plainTip(const QString& text);

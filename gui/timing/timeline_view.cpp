@@ -78,10 +78,10 @@ int TimelineView::laneHeight() const {
 }
 
 QRectF TimelineView::areaOf(const Timeline::Bar& bar) const {
-    const double from = std::round(xOf(bar.run.startedAt));
-    const double to = std::round(xOf(std::min(span_, bar.run.startedAt + timeline_.wallClockOf(bar))));
-    return {from, double(axisHeight + bar.run.slot.value_or(0) * laneHeight() + 3),
-            std::max(1.0, to - from - 2), laneHeight() - 6.0};
+    const double from = std::round(xOf(bar.startedAt));
+    const double to = std::round(xOf(std::min(span_, bar.startedAt + timeline_.wallClockOf(bar))));
+    return {from, double(axisHeight + bar.slot * laneHeight() + 3), std::max(1.0, to - from - 2),
+            laneHeight() - 6.0};
 }
 
 int TimelineView::barAt(const QPoint& position) const {
@@ -99,11 +99,10 @@ bool TimelineView::event(QEvent* event) {
         const Timeline::Bar& bar = timeline_.bars()[index];
         const QString times =
             tr("%1, of which %2 in scenarios")
-                .arg(formatSeconds(timeline_.wallClockOf(bar)), formatSeconds(bar.run.scenarioTime));
-        QToolTip::showText(
-            help->globalPos(),
-            Wording::plainTip(bar.label + '\n' + times + '\n' + Wording::counts(bar.run.counts)), this,
-            areaOf(bar).toAlignedRect());
+                .arg(formatSeconds(timeline_.wallClockOf(bar)), formatSeconds(bar.scenarioTime));
+        QToolTip::showText(help->globalPos(),
+                           Wording::plainTip(bar.label + '\n' + times + '\n' + Wording::counts(bar.counts)),
+                           this, areaOf(bar).toAlignedRect());
     }
     return true;
 }
@@ -145,9 +144,9 @@ void TimelineView::paintBar(QPainter& painter, const Timeline::Bar& bar, bool cu
                          color(span.failed ? Tone::Bad : Tone::Accent));
     }
     QRect label = area.toRect().adjusted(5, 0, -3, -14);
-    if (bar.run.isRed() && label.width() > 12) {
-        paintIcon(painter, {label.x(), label.y(), 12, label.height()},
-                  bar.run.end.death ? "crashed" : "failed", color(Tone::Bad), 12);
+    if (bar.red && label.width() > 12) {
+        paintIcon(painter, {label.x(), label.y(), 12, label.height()}, bar.died ? "crashed" : "failed",
+                  color(Tone::Bad), 12);
         label.setLeft(label.x() + 16);
     }
     if (label.width() > 20) {

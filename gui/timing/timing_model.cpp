@@ -17,30 +17,26 @@ int alignmentOf(int column) {
 }
 
 State stateOfBar(const Timeline::Bar& bar) {
-    if (!bar.hasFinished())
+    if (!bar.endedAt)
         return State::Running;
-    if (bar.run.isRed())
-        return bar.run.end.death ? State::Crashed : State::Failed;
-    return bar.run.counts.passed > 0 ? State::Passed : State::Skipped;
+    if (bar.red)
+        return bar.died ? State::Crashed : State::Failed;
+    return bar.counts.passed > 0 ? State::Passed : State::Skipped;
 }
 
 } // namespace
 
 void TimingModel::follow(const Timeline& timeline) {
     const auto& bars = timeline.bars();
-    const auto rowOf = [&](size_t index) {
-        Timeline::Bar row{bars[index].label, bars[index].run};
-        row.run.end.at = row.run.startedAt + timeline.wallClockOf(bars[index]);
-        return row;
-    };
+    const auto rowOf = [&](size_t index) { return Row{bars[index], timeline.wallClockOf(bars[index])}; };
     if (!rows_.empty() &&
-        (bars.size() < rows_.size() || bars.front().run.startedAt != rows_.front().run.startedAt)) {
+        (bars.size() < rows_.size() || bars.front().startedAt != rows_.front().bar.startedAt)) {
         beginRemoveRows({}, 0, rowCount() - 1);
         rows_.clear();
         endRemoveRows();
     }
     for (int row = 0; row < rowCount(); ++row) {
-        if (!rows_[row].hasFinished()) {
+        if (!rows_[row].bar.endedAt) {
             rows_[row] = rowOf(row);
             emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
         }
@@ -56,12 +52,11 @@ void TimingModel::follow(const Timeline& timeline) {
 QVariant TimingModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const Timeline::Bar& bar = rows_[index.row()];
-    const Attempt& run = bar.run;
+    const auto& [bar, wallClock] = rows_[index.row()];
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column());
     if (role == Qt::ToolTipRole)
-        return Wording::plainTip(run.id().className);
+        return Wording::plainTip(bar.className);
     if (role == Qt::DecorationRole && index.column() == ClassColumn)
         return lookOf(stateOfBar(bar)).icon();
     if (role != Qt::DisplayRole && role != sortRole)
@@ -71,15 +66,15 @@ QVariant TimingModel::data(const QModelIndex& index, int role) const {
     };
     switch (index.column()) {
     case WallClockColumn:
-        return time(run.wallClock());
+        return time(wallClock);
     case BootColumn:
-        return time(std::max(Duration(), run.wallClock() - run.scenarioTime));
+        return time(std::max(Duration(), wallClock - bar.scenarioTime));
     case ScenariosColumn:
-        return time(run.scenarioTime);
+        return time(bar.scenarioTime);
     case WorkerColumn:
-        return run.slot.value_or(0) + 1;
+        return bar.slot + 1;
     case ResultsColumn:
-        return role == sortRole ? QVariant(run.counts.failed) : QVariant(Wording::counts(run.counts));
+        return role == sortRole ? QVariant(bar.counts.failed) : QVariant(Wording::counts(bar.counts));
     default:
         return bar.label;
     }

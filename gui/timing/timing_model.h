@@ -36,7 +36,12 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::vector<Timeline::Bar> rows_;
+    struct Row {
+        Timeline::Bar bar;
+        Duration wallClock{};
+    };
+
+    std::vector<Row> rows_;
 };
 
 } // namespace atlas::gui

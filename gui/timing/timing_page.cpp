@@ -20,7 +20,7 @@ namespace atlas::gui {
 
 TimingPage::TimingPage(const Session& session, const Actions& actions)
     : session_(session), actions_(actions), model_(new TimingModel(this)),
-      timeline_(new TimelineView(session.timeline)), lanes_(new QScrollArea) {
+      timeline_(new TimelineView(session.timeline())), lanes_(new QScrollArea) {
     const auto tile = [](Label*& figure, const char* name, const QString& caption) {
         figure = new Label;
         figure->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
@@ -77,10 +77,10 @@ void TimingPage::refresh() {
         return;
     if (session_.isRunning())
         tick_.start(100);
-    const Timeline& timeline = session_.timeline;
+    const Timeline& timeline = session_.timeline();
     model_->follow(timeline);
     if (timeline.bars().empty()) {
-        QAction* next = session_.workspace.path().isEmpty() ? actions_.open : actions_.runAll;
+        QAction* next = session_.workspace().path().isEmpty() ? actions_.open : actions_.runAll;
         Message message{
             "timing", Tone::Muted, session_.isRunning() ? tr("Starting…") : tr("Nothing has run yet"),
             tr("A run shows here which worker took which class, and how much of its time was boot.")};
@@ -88,11 +88,11 @@ void TimingPage::refresh() {
             message.remedies = {Remedy::of(next)};
         return placeholder_->showMessage(message);
     }
-    const RunState& run = session_.runner.state();
-    wallClock_->setText(formatSeconds(run.wallClock()));
-    classTime_->setText(formatSeconds(run.classTime()));
-    speedup_->setText(formatDecimal(run.speedup(), 2) + 'x');
-    workers_->setText(Wording::number(run.workers()));
+    const double seconds = toSeconds(timeline.wallClock());
+    wallClock_->setText(formatSeconds(timeline.wallClock()));
+    classTime_->setText(formatSeconds(timeline.classTime()));
+    speedup_->setText(formatDecimal(seconds > 0 ? toSeconds(timeline.classTime()) / seconds : 0, 2) + 'x');
+    workers_->setText(Wording::number(timeline.lanes()));
     timeline_->refresh();
     lanes_->setFixedHeight(std::min(timeline_->minimumHeight(), height() * 2 / 5));
     placeholder_->showContent();

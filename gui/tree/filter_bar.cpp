@@ -7,6 +7,7 @@
 
 #include <QLineEdit>
 #include <QMenu>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace atlas::gui {
@@ -66,6 +67,8 @@ FilterBar::FilterBar(ScenarioModel& model, const QList<QWidget*>& trailing)
                 typing_.start();
         });
         connect(field, &QLineEdit::returnPressed, this, &FilterBar::confirmed);
+        connect(new QShortcut(Qt::Key_Down, field, nullptr, nullptr, Qt::WidgetShortcut),
+                &QShortcut::activated, this, &FilterBar::confirmed);
     }
     connect(expressionButton_, &QToolButton::toggled, this, [this, expressionRow](bool on) {
         expressionRow->setVisible(on);
@@ -87,6 +90,29 @@ void FilterBar::clear() {
         toggle->setChecked(false);
     expressionButton_->setChecked(false);
     search_->clear();
+    apply();
+}
+
+Json FilterBar::saved() const {
+    Json json{{"search", search_->text()}, {"traits", Json::object()}};
+    if (expressionButton_->isChecked())
+        json["expression"] = expression_->text();
+    for (const QToolButton* toggle : toggles_)
+        json["toggles"].push_back(toggle->isChecked());
+    for (const auto& [name, values] : traits_.asKeyValueRange())
+        json["traits"][name.toStdString()] = values;
+    return json;
+}
+
+void FilterBar::restore(const JsonInput& saved) {
+    traits_.clear();
+    for (const auto& trait : saved.at("traits").items())
+        traits_[QString::fromStdString(trait.key())] = trait.value().get<QStringList>();
+    for (size_t group = 0; group < toggles_.size(); ++group)
+        toggles_[group]->setChecked(saved.at("toggles").at(group).get<bool>());
+    expression_->setText(saved.value("expression", QString()));
+    expressionButton_->setChecked(saved.contains("expression"));
+    search_->setText(saved.at("search").get<QString>());
     apply();
 }
 

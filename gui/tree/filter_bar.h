@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "gui/results/scenario_model.h"
 
 #include <QTimer>
@@ -22,10 +23,13 @@ public:
 
     void focusSearch();
     void clear();
+    /// For the next start.
+    Json saved() const;
+    void restore(const JsonInput& saved);
 
 signals:
     void applied();
-    /// Enter in a field: the user wants the tree.
+    /// Enter or Down in a field: the user wants the tree.
     void confirmed();
 
 private:

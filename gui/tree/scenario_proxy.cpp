@@ -12,11 +12,15 @@ bool ScenarioProxy::filterAcceptsRow(int row, const QModelIndex& parent) const {
 }
 
 bool ScenarioProxy::lessThan(const QModelIndex& left, const QModelIndex& right) const {
-    if (left.column() == ScenarioModel::DurationColumn)
-        return model_.durationOf(ScenarioModel::nodeOf(left)) <
-               model_.durationOf(ScenarioModel::nodeOf(right));
-    if (left.column() == ScenarioModel::ResultColumn)
-        return ScenarioModel::nodeOf(left).tally.state() > ScenarioModel::nodeOf(right).tally.state();
+    const Node& one = ScenarioModel::nodeOf(left);
+    const Node& other = ScenarioModel::nodeOf(right);
+    if (left.column() == model_.durationColumn())
+        return model_.durationOf(one) < model_.durationOf(other);
+    if (left.column() == model_.orderColumn())
+        return ScenarioModel::orderOf(one).value_or(INT_MAX) <
+               ScenarioModel::orderOf(other).value_or(INT_MAX);
+    if (const auto install = model_.installOf(left.column()))
+        return one.cells[*install].tally.state() > other.cells[*install].tally.state();
     return left.row() < right.row();
 }
 

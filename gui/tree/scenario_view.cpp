@@ -21,25 +21,42 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const Node& node = *ScenarioModel::nodeAt(index);
-        if (node.children.empty())
+        const int install = index.column() - ScenarioModel::firstResultColumn;
+        if (node.children.empty() || install < 0 || install >= int(node.cells.size()))
             return QStyledItemDelegate::paint(painter, option, index);
+        const Tally& tally = node.cells[install].tally;
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
         painter->save();
         painter->setClipRect(option.rect);
         QRect area = option.rect.adjusted(5, 0, 0, 0);
         for (const StateGroup group : stateGroups) {
-            const int count = node.tally.count(group);
+            const int count = tally.count(group);
             if (count == 0)
                 continue;
-            const Look look = lookOf(stateOf(group));
+            const bool doubtful = group == StateGroup::Passed && tally.states[int(State::PassesAlone)] > 0;
+            const Look look = lookOf(doubtful ? State::PassesAlone : stateOf(group));
             const QString text = Wording::number(count);
+            if (area.left() > option.rect.left() + 5 &&
+                area.width() < 15 + option.fontMetrics.horizontalAdvance(text))
+                break;
             paintIcon(*painter, {area.x(), area.y(), 12, area.height()}, look.iconName,
-                      color(node.tally.isStale() ? Tone::Faint : look.tone), 12);
+                      color(tally.isStale() ? Tone::Faint : look.tone), 12);
             painter->setPen(color(Tone::Muted));
             painter->drawText(area.adjusted(15, 0, 0, 0), Qt::AlignVCenter, text);
             area.setLeft(area.left() + 23 + option.fontMetrics.horizontalAdvance(text));
         }
         painter->restore();
+    }
+
+protected:
+    /// In a narrow column, a result's icon alone says more than a stump of its name.
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const int needed =
+            option->decorationSize.width() + 20 + option->fontMetrics.horizontalAdvance(option->text);
+        if (index.column() != ScenarioModel::nameColumn && !option->icon.isNull() &&
+            needed > option->rect.width())
+            option->text.clear();
     }
 };
 
@@ -60,13 +77,23 @@ ScenarioView::ScenarioView(ScenarioModel& model, QWidget* parent)
     setObjectName("scenarioTree");
     connect(proxy_, &QAbstractItemModel::modelAboutToBeReset, this, &ScenarioView::rememberSelection);
     setModel(proxy_);
+    connect(proxy_, &QAbstractItemModel::modelReset, this, &ScenarioView::prepareColumns);
     connect(proxy_, &QAbstractItemModel::modelReset, this, &ScenarioView::restoreSelection);
     setSelectionMode(ExtendedSelection);
-    setItemDelegateForColumn(ScenarioModel::ResultColumn, new CountsDelegate(this));
+    setItemDelegate(new CountsDelegate(this));
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     header()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
-    prepareTable(*this, tr("Scenarios"), {20, 11});
+    prepareColumns();
+    connect(header(), &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        if (restoring_)
+            return;
+        sortedBy_ =
+            column < 0
+                ? std::nullopt
+                : std::optional(column >= model_.durationColumn() ? column - model_.columnCount() : column);
+        sortOrder_ = order;
+    });
 
     const auto remember = [this](const QModelIndex& index) {
         if (!restoring_)
@@ -74,6 +101,40 @@ ScenarioView::ScenarioView(ScenarioModel& model, QWidget* parent)
     };
     connect(this, &QTreeView::expanded, remember);
     connect(this, &QTreeView::collapsed, remember);
+}
+
+void ScenarioView::prepareColumns() {
+    const QScopedValueRollback guard(restoring_, true);
+    const int installs = int(model_.tree().installs.size());
+    if (std::exchange(columns_, model_.columnCount()) != model_.columnCount())
+        prepareTable(*this, tr("Scenarios"), QList<int>(installs, installs > 1 ? 13 : 17) + QList{11, 4});
+    int column = sortedBy_.value_or(-1);
+    if (sortedBy_)
+        column = column < 0 ? column + columns_ : std::min(column, installs);
+    if (column != header()->sortIndicatorSection() || column != proxy_->sortColumn())
+        sortByColumn(column, sortOrder_);
+}
+
+Json ScenarioView::saved() const {
+    constexpr size_t mostKeys = 100;
+    Json json{{"selected", Json::array()}, {"descending", sortOrder_ == Qt::DescendingOrder}};
+    if (sortedBy_)
+        json["sortedBy"] = *sortedBy_;
+    if (currentNode() != nullptr)
+        json["current"] = currentNode()->key();
+    for (const Node* node : selectedNodes()) {
+        if (json["selected"].size() < mostKeys)
+            json["selected"].push_back(node->key());
+    }
+    return json;
+}
+
+void ScenarioView::restore(const JsonInput& saved) {
+    const auto keys = saved.at("selected").get<QStringList>();
+    selectedKeys_ = {keys.begin(), keys.end()};
+    currentKey_ = saved.value("current", QString());
+    sortedBy_ = saved.contains("sortedBy") ? std::optional(saved.at("sortedBy").get<int>()) : std::nullopt;
+    sortOrder_ = saved.at("descending").get<bool>() ? Qt::DescendingOrder : Qt::AscendingOrder;
 }
 
 const Node* ScenarioView::currentNode() const {
@@ -113,7 +174,7 @@ void ScenarioView::expandAsRemembered(const Node& node) {
         return;
     const QScopedValueRollback guard(restoring_, true);
     const bool few = model_.tree().root.tally.shown <= fewScenarios;
-    const bool usual = node.kind == Node::Kind::Namespace || allExpanded_.value_or(few);
+    const bool usual = node.kind <= Node::Kind::Namespace || allExpanded_.value_or(few);
     const bool found = few && model_.filter().isActive() && allExpanded_.value_or(true);
     setExpanded(indexOf(node), found || expansion_.value(node.key(), usual));
     for (const auto& child : node.children)
@@ -157,6 +218,8 @@ QModelIndex ScenarioView::indexOf(const Node& node) const {
 }
 
 void ScenarioView::rememberSelection() {
+    if (model_.tree().root.children.empty())
+        return;
     selectedKeys_.clear();
     for (const Node* node : selectedNodes())
         selectedKeys_.insert(node->key());
@@ -172,7 +235,7 @@ void ScenarioView::restoreSelection() {
             if (!selectedKeys_.contains(key))
                 return;
             const QModelIndex index = indexOf(node);
-            const QModelIndex end = index.siblingAtColumn(ScenarioModel::ColumnCount - 1);
+            const QModelIndex end = index.siblingAtColumn(model_.columnCount() - 1);
             if (!selection.isEmpty() && selection.last().bottomRight() == end.siblingAtRow(end.row() - 1))
                 selection.last() = {selection.last().topLeft(), end};
             else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "gui/tree/scenario_proxy.h"
 
 #include <QTreeView>
@@ -20,6 +21,13 @@ public:
     /// Applies the remembered expansion; call it after a change of filter.
     void restoreExpansion();
 
+    /// The install whose cell is the current one.
+    std::optional<int> currentInstall() const { return model_.installOf(currentIndex().column()); }
+
+    /// The sorting and the selection, for the next start. Restore them before the tree has loaded.
+    Json saved() const;
+    void restore(const JsonInput& saved);
+
     void reset() override;
 
 signals:
@@ -34,6 +42,7 @@ protected:
 private:
     QModelIndex indexOf(const Node& node) const;
     void expandAsRemembered(const Node& node);
+    void prepareColumns();
     void rememberSelection();
     void restoreSelection();
 
@@ -45,6 +54,9 @@ private:
     QSet<QString> selectedKeys_;
     QString currentKey_;
     int scrolledTo_ = 0;
+    int columns_ = 0;
+    std::optional<int> sortedBy_; ///< A column; from the right if it is negative, since installs come and go.
+    Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
 };
 
 } // namespace atlas::gui

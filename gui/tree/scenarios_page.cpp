@@ -1,8 +1,8 @@
 #include "gui/tree/scenarios_page.h"
 
-#include "core/project/run_command.h"
 #include "gui/details/details_pane.h"
 #include "gui/session/session.h"
+#include "gui/settings/layout.h"
 #include "gui/tree/filter_bar.h"
 #include "gui/tree/scenario_view.h"
 #include "gui/widgets/actions.h"
@@ -11,7 +11,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileInfo>
 #include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
@@ -23,7 +22,7 @@ ScenariosPage::ScenariosPage(Session& session, const Actions& actions)
       filter_(new FilterBar(session.model, {toolButton(actions.expandAll), toolButton(actions.collapseAll)})),
       details_(new DetailsPane(session.model, actions)), tree_(new Placeholder(view_)),
       whole_(new Placeholder(
-          splitter("scenarios", Qt::Horizontal, {boxed(column({filter_, tree_})), details_}, {50, 50}))) {
+          splitter("scenarios", Qt::Horizontal, {boxed(column({filter_, tree_})), details_}, {54, 46}))) {
     setLayout(column({whole_}));
     whole_->setObjectName("workspacePlaceholder");
     tree_->setObjectName("treePlaceholder");
@@ -32,7 +31,15 @@ ScenariosPage::ScenariosPage(Session& session, const Actions& actions)
     refresh_.setSingleShot(true);
     connect(&refresh_, &QTimer::timeout, this, &ScenariosPage::showSelection);
     // The view reports changes from within those of the model, when nodes may be half gone.
-    connect(view_, &ScenarioView::chosenChanged, this, [this] { refresh_.start(0); });
+    connect(view_, &ScenarioView::chosenChanged, this, [this] {
+        install_ = view_->currentInstall();
+        refresh_.start(0);
+    });
+    connect(details_, &DetailsPane::installChosen, this, [this](int install) {
+        install_ = install;
+        showSelection();
+    });
+    connect(&session, &Session::aboutToClose, this, &ScenariosPage::saveView);
     connect(&session.model, &ScenarioModel::updated, this, [this] {
         showPhase();
         if (!refresh_.isActive())
@@ -40,7 +47,7 @@ ScenariosPage::ScenariosPage(Session& session, const Actions& actions)
     });
     connect(&session, &Session::stateChanged, this, &ScenariosPage::showPhase);
     connect(&session, &Session::runFinished, this, [this] {
-        if (!hasSelection() && session_.request().installs.isEmpty())
+        if (!hasSelection())
             selectNextFailure();
     });
     connect(view_, &QWidget::customContextMenuRequested, this, &ScenariosPage::showMenu);
@@ -49,15 +56,20 @@ ScenariosPage::ScenariosPage(Session& session, const Actions& actions)
             goToSource();
     });
     connect(filter_, &FilterBar::applied, view_, &ScenarioView::restoreExpansion);
-    connect(filter_, &FilterBar::confirmed, view_, qOverload<>(&QWidget::setFocus));
+    connect(filter_, &FilterBar::confirmed, this, [this] {
+        view_->setFocus();
+        if (!hasSelection())
+            view_->setCurrentIndex(view_->model()->index(0, 0));
+    });
     connect(details_, &DetailsPane::linkActivated, this, &ScenariosPage::sourceWanted);
 
     connect(actions.expandAll, &QAction::triggered, this, [this] { view_->setAllExpanded(true); });
     connect(actions.collapseAll, &QAction::triggered, this, [this] { view_->setAllExpanded(false); });
     connect(actions.goToSource, &QAction::triggered, this, &ScenariosPage::goToSource);
     connect(actions.nextFailure, &QAction::triggered, this, &ScenariosPage::selectNextFailure);
-    connect(actions.copyFailure, &QAction::triggered, this,
-            [this] { copy(failureText(view_->selectedNodes()), tr("Copied the failure.")); });
+    connect(actions.copyFailure, &QAction::triggered, this, [this] {
+        copy(failureText(view_->selectedNodes(), session_.model.tree().installs), tr("Copied the failure."));
+    });
     connect(actions.copyName, &QAction::triggered, this, [this] {
         QStringList names;
         for (const Node* node : view_->selectedNodes())
@@ -65,18 +77,34 @@ ScenariosPage::ScenariosPage(Session& session, const Actions& actions)
         copy(names.join('\n'), tr("Copied the name."));
     });
     connect(actions.copyCommand, &QAction::triggered, this, [this] {
-        RunPlan plan = session_.planFor({});
         const ScenarioTree& tree = session_.model.tree();
-        plan.targets = {{.assembly = session_.workspace.assembly(),
-                         .install = session_.preferences->install().folder,
-                         .suite = tree.suite}};
         if (const Picks picks = hasSelection() ? selection() : shownScenarios(tree, {&tree.root});
             !picks.empty())
-            copy(equivalentCommand(plan, picks, nativeShell()), tr("Copied the command."));
+            copy(session_.commandFor(picks), tr("Copied the command."));
     });
+    restoreView();
     view_->restoreExpansion();
     showPhase();
     showSelection();
+}
+
+void ScenariosPage::saveView() const {
+    if (!session_.model.tree().scenarios.empty())
+        saveLayout("scenariosView", jsonText({{"path", session_.workspace().path()},
+                                              {"filter", filter_->saved()},
+                                              {"tree", view_->saved()}}));
+}
+
+void ScenariosPage::restoreView() {
+    try {
+        const JsonInput saved = JsonInput::parse(savedLayout("scenariosView").toStdString());
+        if (saved.at("path").get<QString>() != session_.workspace().path())
+            return;
+        filter_->restore(saved.at("filter"));
+        view_->restore(saved.at("tree"));
+    } catch (const JsonInput::exception&) {
+        filter_->clear(); // Nothing was saved, or not in this form.
+    }
 }
 
 bool ScenariosPage::focusSearch() {
@@ -97,23 +125,23 @@ Picks ScenariosPage::selection() const {
 
 void ScenariosPage::showPhase() {
     using Phase = Workspace::Phase;
-    const Workspace& workspace = session_.workspace;
+    const Workspace& workspace = session_.workspace();
     const ScenarioTree& tree = session_.model.tree();
-    const QString name = QFileInfo(workspace.path()).fileName();
+    const QString name = session_.name();
     if (workspace.phase() == Phase::Failed) {
         std::vector<Remedy> remedies{Remedy::of(actions_.reload), Remedy::of(actions_.manageInstalls),
                                      Remedy::of(actions_.open)};
-        if (!workspace.project().isEmpty())
+        if (workspace.canBuild())
             remedies.insert(remedies.begin(), Remedy::of(actions_.build));
         whole_->showMessage(
             Message::error(tr("%1 could not be loaded").arg(name), workspace.error(), remedies));
     } else if (workspace.phase() == Phase::Unbuilt) {
         whole_->showMessage({"build",
                              Tone::Muted,
-                             tr("%1 has not been built yet").arg(QFileInfo(workspace.project()).fileName()),
+                             tr("%1 has not been built yet").arg(name),
                              tr("Build it here, or in your IDE: the scenarios appear either way."),
                              {Remedy::of(actions_.build)}});
-    } else if (tree.stamp.files.isEmpty() && tree.scenarios.empty()) {
+    } else if (tree.suites.empty()) {
         whole_->showMessage(
             {"queued", Tone::Muted,
              (workspace.phase() == Phase::Building ? tr("Building %1…") : tr("Loading %1…")).arg(name)});
@@ -137,7 +165,7 @@ void ScenariosPage::showPhase() {
 
 void ScenariosPage::showSelection() {
     const Node* node = view_->currentNode();
-    details_->showNode(node);
+    details_->showNode(node, install_);
     actions_.copyName->setEnabled(node != nullptr);
     actions_.goToSource->setEnabled(node != nullptr && node->owningClass() != nullptr);
     actions_.copyFailure->setEnabled(std::ranges::any_of(view_->selectedNodes(), [](const Node* selected) {
@@ -164,12 +192,13 @@ void ScenariosPage::goToSource() {
     const Node* node = view_->currentNode();
     if (node == nullptr)
         return;
-    const TestResult* result = node->result.get();
+    const auto& kept = node->cells[node->worstInstall()].result;
+    const TestResult* result = kept ? &kept->test : nullptr;
     if (node->kind == Node::Kind::Extra)
         node = node->parent;
     while (node->scenario < 0)
         node = node->children.front().get();
-    const Scenario& scenario = session_.model.tree().suite->scenarios[node->scenario];
+    const Scenario& scenario = session_.model.tree().all.scenarios[node->scenario];
     SourceLocation location{scenario.sourceFile, scenario.sourceLine};
     // The line that failed says more than the method's first.
     for (const SourceLocation& frame : sourceLocationsIn(result != nullptr ? result->stack : QString())) {
@@ -190,7 +219,7 @@ void ScenariosPage::selectNextFailure() {
     const Node* next = nullptr;
     bool passed = false;
     session_.model.tree().root.forEachLeaf([&](const Node& leaf) {
-        if (leaf.shown && groupOf(leaf.state) == StateGroup::Failed) {
+        if (leaf.shown && groupOf(leaf.state()) == StateGroup::Failed) {
             first = first != nullptr ? first : &leaf;
             if (next == nullptr && (passed || (&leaf == current && currentCounts)))
                 next = &leaf;

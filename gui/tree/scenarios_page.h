@@ -20,6 +20,9 @@ class ScenariosPage : public Page {
 public:
     ScenariosPage(Session& session, const Actions& actions);
 
+    /// Keeps the filter, the sorting and the selection for the next start.
+    void saveView() const;
+
     bool focusSearch() override;
     bool hasSelection() const;
     Picks selection() const;
@@ -29,6 +32,7 @@ signals:
     void copied(const QString& what);
 
 private:
+    void restoreView();
     void showPhase();
     void showSelection();
     void showMenu(const QPoint& position);
@@ -43,6 +47,7 @@ private:
     DetailsPane* details_;
     Placeholder* tree_;
     Placeholder* whole_;
+    std::optional<int> install_; ///< The one whose details the user has asked for.
     QTimer refresh_;
 };
 

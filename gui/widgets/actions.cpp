@@ -27,6 +27,9 @@ Actions::Actions(QWidget& window) {
         return action;
     };
     open = make("open", tr("&Open…"), icon("open"), {"Ctrl+O"});
+    openFolder = make("openFolder", tr("Open a &folder…"), icon("folder"), {"Ctrl+Shift+O"});
+    saveSetup = make("saveSetup", tr("Save as atlas.&json"));
+    chooseInstalls = make("chooseInstalls", tr("Choose several installs…"));
     trySample = make("trySample", tr("Try the &sample"));
     close = make("close", tr("&Close"), {}, {"Ctrl+W"});
     reload = make("reload", tr("Re&load"), icon("reload"), {"Ctrl+Shift+R"});

@@ -18,6 +18,7 @@ public:
     QAction *runAll, *runSelected, *runClasses, *runFailed, *runAgain, *runUntilFailure, *runReportFailures;
     QAction *runOnInstalls, *debug, *stop, *watch, *buildFixture, *manageInstalls;
     QAction *find, *goToSource, *copyFailure, *copyCommand, *copyName, *nextFailure, *expandAll, *collapseAll;
+    QAction *openFolder, *saveSetup, *chooseInstalls;
     QAction *shortcuts, *about;
 };
 

@@ -39,7 +39,7 @@ void repaintPlaceholder(const QPlainTextEdit& view) {
 
 class TextView::Highlighter : public QSyntaxHighlighter {
 public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
+    explicit Highlighter(const TextView& view) : QSyntaxHighlighter(view.document()), view_(view) {}
 
 protected:
     void highlightBlock(const QString& line) override {
@@ -55,17 +55,20 @@ protected:
             setFormat(0, int(line.size()), color(Tone::Bad));
         else if (line.contains(warning))
             setFormat(0, int(line.size()), color(Tone::Warning));
-        if (const auto link = sourceLinkIn(line)) {
+        if (const auto link = view_.linkIn(line)) {
             QTextCharFormat format;
             format.setForeground(color(Tone::Accent));
             format.setFontUnderline(true);
             setFormat(link->start, link->length, format);
         }
     }
+
+private:
+    const TextView& view_;
 };
 
 TextView::TextView(const QString& accessibleName, QWidget* parent)
-    : QPlainTextEdit(parent), highlighter_(new Highlighter(document())) {
+    : QPlainTextEdit(parent), highlighter_(new Highlighter(*this)) {
     setAccessibleName(accessibleName);
     setReadOnly(true);
     setUndoRedoEnabled(false);
@@ -153,7 +156,7 @@ void TextView::changeEvent(QEvent* event) {
 }
 
 void TextView::keyPressEvent(QKeyEvent* event) {
-    const auto link = sourceLinkIn(textCursor().block().text());
+    const auto link = linkIn(textCursor().block().text());
     if (link && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         emit linkActivated(link->location);
     else
@@ -172,9 +175,18 @@ void TextView::mouseReleaseEvent(QMouseEvent* event) {
         emit linkActivated(*link);
 }
 
+std::optional<SourceLink> TextView::linkIn(const QString& line) const {
+    const auto link = sourceLinkIn(line);
+    // Looking for a file that a scenario's text puts on another machine would connect to that machine.
+    if (!link || link->location.file.left(2).replace('\\', '/') == "//")
+        return std::nullopt;
+    const auto* finder = dynamic_cast<const SourceFinder*>(window());
+    return finder != nullptr && finder->hasSource(link->location.file) ? link : std::nullopt;
+}
+
 std::optional<SourceLocation> TextView::linkAt(const QPoint& position) const {
     const QTextCursor cursor = cursorForPosition(position);
-    const auto link = sourceLinkIn(cursor.block().text());
+    const auto link = linkIn(cursor.block().text());
     const int column = cursor.positionInBlock();
     if (!link || column < link->start || column >= link->start + link->length ||
         position.y() > cursorRect(cursor).bottom())

@@ -7,6 +7,13 @@
 
 namespace atlas::gui {
 
+/// A window that knows where sources are. Only what it finds is a link in its text views.
+class SourceFinder {
+public:
+    virtual ~SourceFinder() = default;
+    virtual bool hasSource(const QString& recorded) const = 0;
+};
+
 /// Read-only text from scenarios, servers and compilers. It is never markup, and is cut in the middle
 /// past a size that lays out at once. Source locations in it are links, for a click or Enter.
 class TextView : public QPlainTextEdit {
@@ -36,6 +43,7 @@ protected:
 
 private:
     class Highlighter;
+    std::optional<SourceLink> linkIn(const QString& line) const;
     std::optional<SourceLocation> linkAt(const QPoint& position) const;
 
     Highlighter* highlighter_;

@@ -1,6 +1,7 @@
 #include "gui/window/bars.h"
 
-#include "gui/settings/preferences.h"
+#include "gui/session/known_installs.h"
+#include "gui/session/session.h"
 #include "gui/style/icons.h"
 #include "gui/style/wording.h"
 #include "gui/widgets/actions.h"
@@ -34,9 +35,8 @@ void addAll(Container& container, const QList<QAction*>& actions) {
 
 } // namespace
 
-Bars::Bars(QMainWindow& window, const Actions& actions, const Navigation& navigation,
-           Preferences& preferences)
-    : QObject(&window), actions_(actions), preferences_(preferences) {
+Bars::Bars(QMainWindow& window, const Actions& actions, const Navigation& navigation, Session& session)
+    : QObject(&window), actions_(actions), session_(session), preferences_(session.preferences) {
     addMenus(window, navigation);
     addToolBar(window);
 }
@@ -45,11 +45,11 @@ void Bars::addMenus(QMainWindow& window, const Navigation& navigation) {
     const Actions& a = actions_;
     QMenuBar& bar = *window.menuBar();
     QMenu* file = bar.addMenu(tr("&File"));
-    file->addAction(a.open);
+    file->addActions({a.open, a.openFolder});
     QMenu* recent = file->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     addAll(*file, {a.trySample, a.reload, a.close, separator, a.compareFiles, a.exportRun, separator,
-                   a.manageInstalls, a.settings, separator, a.quit});
+                   a.manageInstalls, a.saveSetup, a.settings, separator, a.quit});
     addAll(*bar.addMenu(tr("&Edit")),
            {a.find, a.nextFailure, a.goToSource, separator, a.copyFailure, a.copyCommand, a.copyName});
     QMenu* view = bar.addMenu(tr("&View"));
@@ -84,38 +84,60 @@ void Bars::addToolBar(QMainWindow& window) {
     bar.addAction(a.settings);
 }
 
-void Bars::addChoices(QToolBar& bar) {
+QComboBox* Bars::createInstallChoice() {
     auto* installs = new QComboBox;
     installs->setObjectName("installChoice");
     installs->setAccessibleName(tr("Game install"));
     installs->setPlaceholderText(tr("None"));
     installs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    installs->setMinimumContentsLength(11);
+    installs->setMinimumContentsLength(13);
+
+    // An item holds the names that it chooses, or else the action that it triggers.
+    const auto show = [installs, this] {
+        const std::vector<NamedInstall> known = session_.workspace().knownInstalls();
+        const QStringList chosen = session_.installNames();
+        if (installs->property("offers") != namesOf(known) + chosen) {
+            installs->setProperty("offers", namesOf(known) + chosen);
+            installs->clear();
+            for (const NamedInstall& install : known)
+                installs->addItem(install.name, QStringList{install.name});
+            if (chosen.size() > 1)
+                installs->addItem(chosen.join(" + "), chosen);
+            if (known.size() > 1)
+                installs->addItem(tr("Several…"), QVariant::fromValue(actions_.chooseInstalls));
+            installs->addItem(tr("Manage…"), QVariant::fromValue(actions_.manageInstalls));
+        }
+        for (int item = 0; item < int(known.size()); ++item)
+            installs->setItemData(
+                item, Wording::plainTip(known[item].path.isEmpty() ? known[item].version : known[item].path),
+                Qt::ToolTipRole);
+        installs->setCurrentIndex(installs->findData(chosen));
+    };
+    show();
+    connect(&session_, &Session::stateChanged, installs, show);
+    connect(installs, &QComboBox::activated, this, [=, this](int item) {
+        const QVariant data = installs->itemData(item);
+        if (auto* action = data.value<QAction*>()) {
+            show();
+            action->trigger();
+        } else {
+            session_.chooseInstalls(data.toStringList());
+        }
+    });
+    return installs;
+}
+
+void Bars::addChoices(QToolBar& bar) {
+    QComboBox* installs = createInstallChoice();
     auto* workers = new QSpinBox;
     workers->setObjectName("workerChoice");
     workers->setAccessibleName(tr("Workers"));
     workers->setToolTip(tr("How many classes run at the same time, each with its own server"));
     workers->setRange(1, Choices::mostWorkers);
     workers->setKeyboardTracking(false);
-    const auto show = [=, this] {
-        installs->clear();
-        for (const Install& install : preferences_->installs) {
-            installs->addItem(install.name);
-            installs->setItemData(installs->count() - 1, Wording::plainTip(install.folder), Qt::ToolTipRole);
-        }
-        installs->addItem(tr("Manage…"));
-        installs->setCurrentIndex(int(preferences_->installs.indexOf(preferences_->install())));
-        workers->setValue(preferences_->workers);
-    };
+    const auto show = [workers, this] { workers->setValue(preferences_->workers); };
     show();
-    connect(&preferences_, &Preferences::changed, installs, show);
-    connect(installs, &QComboBox::activated, this, [=, this](int item) {
-        if (item < preferences_->installs.size())
-            return preferences_.change(
-                [item](Choices& choices) { choices.installName = choices.installs[item].name; });
-        show();
-        actions_.manageInstalls->trigger();
-    });
+    connect(&preferences_, &Preferences::changed, workers, show);
     connect(workers, &QSpinBox::valueChanged, this, [this](int count) {
         preferences_.change([count](Choices& choices) { choices.workers = count; });
     });

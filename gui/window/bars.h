@@ -2,6 +2,7 @@
 
 #include <QObject>
 
+class QComboBox;
 class QMainWindow;
 class QMenu;
 class QToolBar;
@@ -11,12 +12,13 @@ namespace atlas::gui {
 class Actions;
 class Navigation;
 class Preferences;
+class Session;
 
 /// Fills a window's menu bar and toolbar.
 class Bars : public QObject {
     Q_OBJECT
 public:
-    Bars(QMainWindow& window, const Actions& actions, const Navigation& navigation, Preferences& preferences);
+    Bars(QMainWindow& window, const Actions& actions, const Navigation& navigation, Session& session);
 
 signals:
     void fileChosen(const QString& path);
@@ -25,10 +27,12 @@ private:
     void addMenus(QMainWindow& window, const Navigation& navigation);
     void addToolBar(QMainWindow& window);
     void addChoices(QToolBar& bar);
+    QComboBox* createInstallChoice();
     void fillRecent(QMenu& menu);
     void fillThemes(QMenu& menu);
 
     const Actions& actions_;
+    Session& session_;
     Preferences& preferences_;
 };
 

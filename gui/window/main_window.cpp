@@ -1,7 +1,7 @@
 #include "gui/window/main_window.h"
 
 #include "core/project/editor.h"
-#include "core/project/moved_source.h"
+#include "core/repository/settings_writer.h"
 #include "gui/compare/compare_page.h"
 #include "gui/details/output_page.h"
 #include "gui/dialogs/help_dialogs.h"
@@ -22,9 +22,10 @@
 
 #include <QCloseEvent>
 #include <QDesktopServices>
-#include <QFileInfo>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
 
@@ -47,7 +48,7 @@ MainWindow::MainWindow(Preferences& preferences)
       notices_(new SessionNotices(session_, actions_, *navigation_)), status_(new RunStatus(session_)),
       exporter_(*this), opener_(*this, session_, *notices_),
       commands_(new RunCommands(*this, session_, actions_, exporter_)), stack_(new QStackedWidget) {
-    connect(new Bars(*this, actions_, *navigation_, preferences), &Bars::fileChosen, this,
+    connect(new Bars(*this, actions_, *navigation_, session_), &Bars::fileChosen, this,
             [this](const QString& path) { opener_.open(path); });
     setCentralWidget(boxed(row({navigation_, hairline(Qt::Vertical), boxed(column({notices_, stack_}))}, 0)));
     statusBar()->setSizeGripEnabled(false);
@@ -71,18 +72,20 @@ MainWindow::MainWindow(Preferences& preferences)
         if (stack_->currentWidget() == pages_[Navigation::Output] && std::exchange(shownBuildFailure_, false))
             showPage(Navigation::Scenarios);
     });
-    connect(&session_.workspace, &Workspace::buildFailed, this, [this] { shownBuildFailure_ = true; });
+    connect(&session_.workspace(), &Workspace::buildFailed, this, [this] { shownBuildFailure_ = true; });
     connect(&preferences, &Preferences::changed, this, [this](const Choices& before) {
         if (before.theme != preferences_->theme)
             applyTheme(preferences_->theme);
     });
     if (!restoreGeometry(savedLayout("window")))
-        resize(1200, 700);
+        resize(QSize(1200, 700).boundedTo(screen()->availableSize() * 0.95));
     showPage(Navigation::Scenarios);
     showState();
 }
 
 MainWindow::~MainWindow() {
+    if (const auto* page = static_cast<ScenariosPage*>(pages_[Navigation::Scenarios]))
+        page->saveView();
     // Our children refer to our members, which would otherwise go first.
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -97,8 +100,21 @@ void MainWindow::connectActions() {
     };
     on(actions_.open, [this] {
         Prompts::openFile(this, actions_.open->iconText(),
-                          tr("Assemblies, projects and reports") + " (*.dll *.csproj *.slnx *.sln *.trx)",
+                          tr("Assemblies, projects and reports") +
+                              " (*.dll *.csproj *.slnx *.sln *.slnf atlas.json *.trx)",
                           [this](const QString& path) { openPaths({path}); });
+    });
+    on(actions_.openFolder, [this] {
+        Prompts::chooseFolder(this, actions_.openFolder->iconText(),
+                              [this](const QString& path) { opener_.open(path); });
+    });
+    on(actions_.saveSetup, [this] {
+        const QString file = QDir::toNativeSeparators(session_.workspace().repository().settingsFile);
+        if (file.isEmpty())
+            return saveSetup();
+        Prompts::confirm(this, tr("Replace %1?").arg(file),
+                         tr("Its suites and installs stay, but not its comments."), tr("Replace"),
+                         [this] { saveSetup(); });
     });
     on(actions_.close, [this] { opener_.close(); });
     on(actions_.find, [this] {
@@ -134,14 +150,38 @@ void MainWindow::openPaths(const QStringList& paths) {
     }
 }
 
+void MainWindow::saveSetup() {
+    const Repository& repository = session_.workspace().repository();
+    std::vector<NamedInstall> installs = session_.workspace().chosenInstalls();
+    std::erase_if(installs, [](const NamedInstall& install) {
+        return install.path.isEmpty() && install.version.isEmpty();
+    });
+    for (const NamedInstall& install : repository.installs) {
+        if (!session_.installNames().contains(install.name))
+            installs.push_back(install);
+    }
+    savingSetup_.start(std::bind_front(writeSettingsFile, repository, installs, session_.expectationsFile()),
+                       [this, file = settingsPathOf(repository)](const Status& written) {
+                           if (written)
+                               status_->flash(tr("Saved %1.").arg(QDir::toNativeSeparators(file)));
+                           else
+                               notices_->showProblem(tr("atlas.json could not be saved"),
+                                                     written.error().message);
+                       });
+}
+
+bool MainWindow::hasSource(const QString& recorded) const {
+    return !session_.workspace().findSource(recorded).isEmpty();
+}
+
 void MainWindow::openSource(const SourceLocation& recorded) {
     const QString title = tr("The source cannot be opened");
     if (recorded.file.isEmpty())
         return notices_->showProblem(
             title, tr("The assembly has no portable .pdb that says where this scenario is."));
-    const SourceLocation location{locateSource(recorded.file, session_.workspace.assembly()), recorded.line};
-    if (!QFileInfo(location.file).isFile())
-        return notices_->showProblem(title, tr("%1 is not on this machine.").arg(recorded.file));
+    const SourceLocation location{session_.workspace().findSource(recorded.file), recorded.line};
+    if (location.file.isEmpty())
+        return notices_->showProblem(title, tr("This machine has no file %1.").arg(recorded.file));
     const QString command =
         preferences_->editorCommand.isEmpty() ? installedEditorCommand() : preferences_->editorCommand;
     const bool opened = command.isEmpty() ? location.file.endsWith(".cs") &&
@@ -154,16 +194,13 @@ void MainWindow::openSource(const SourceLocation& recorded) {
 }
 
 void MainWindow::showState() {
-    const Workspace& workspace = session_.workspace;
-    const QString file = workspace.assembly().isEmpty() ? workspace.path() : workspace.assembly();
-    setWindowTitle(file.isEmpty() ? QGuiApplication::applicationDisplayName() : QFileInfo(file).fileName());
-    const std::optional<Setup>& setup = workspace.setup();
+    setWindowTitle(session_.name().isEmpty() ? QGuiApplication::applicationDisplayName() : session_.name());
     navigation_->setBadge(Navigation::Scenarios, session_.model.tree().root.tally.count(StateGroup::Failed));
-    navigation_->setBadge(Navigation::Setup, setup ? int(setup->problems.size()) : 0);
+    navigation_->setBadge(Navigation::Setup, int(session_.workspace().setupProblems().size()));
 }
 
 void MainWindow::showPage(Navigation::Place place) {
-    const bool welcome = place == Navigation::Scenarios && session_.workspace.path().isEmpty();
+    const bool welcome = place == Navigation::Scenarios && session_.workspace().path().isEmpty();
     if (welcome && welcome_ == nullptr) {
         auto* page = new WelcomePage(preferences_, actions_);
         connect(page, &WelcomePage::fileChosen, this, [this](const QString& path) { opener_.open(path); });

@@ -4,6 +4,7 @@
 #include "gui/session/session.h"
 #include "gui/widgets/actions.h"
 #include "gui/widgets/exporter.h"
+#include "gui/widgets/text_view.h"
 #include "gui/window/navigation.h"
 #include "gui/window/opener.h"
 
@@ -19,14 +20,16 @@ class RunStatus;
 class SessionNotices;
 
 /// The explorer. Each page is made when it is first shown.
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public SourceFinder {
     Q_OBJECT
 public:
     explicit MainWindow(Preferences& preferences);
     ~MainWindow() override;
 
-    /// An assembly, a project or a solution, or one or two TRX reports.
+    /// What Session::open() takes, or one or two TRX reports.
     void openPaths(const QStringList& paths);
+    bool hasSource(const QString& recorded) const override;
+
     Opener& opener() { return opener_; }
     Session& session() { return session_; }
 
@@ -38,6 +41,7 @@ protected:
 private:
     void connectActions();
     void openSource(const SourceLocation& recorded);
+    void saveSetup();
     void showState();
     void showPage(Navigation::Place place);
     Page* pageAt(Navigation::Place place);
@@ -55,6 +59,7 @@ private:
     QStackedWidget* stack_;
     Page* welcome_ = nullptr;
     std::array<Page*, Navigation::PlaceCount> pages_{};
+    Job savingSetup_;
     bool shownBuildFailure_ = false;
 };
 

@@ -8,27 +8,24 @@
 #include "gui/window/session_notices.h"
 
 #include <QDir>
-#include <QInputDialog>
 
 namespace atlas::gui {
 namespace {
 
-/// The sample runs only on its stand-in servers, and a real suite only on the game.
-void matchInstallTo(const QString& file, Choices& choices) {
-    const auto suits = [&file](const Install& install) {
-        return install.folder.startsWith(userDataFolder() + '/') == file.startsWith(userDataFolder() + '/');
+/// Earlier versions added the sample's stand-in servers to the user's list. A real suite needs the game.
+void leaveTheStandIns(Choices& choices) {
+    const auto isGame = [](const Install& install) {
+        return !install.folder.startsWith(userDataFolder() + "/sample/");
     };
-    if (const auto other = std::ranges::find_if(choices.installs, suits);
-        !suits(choices.install()) && other != choices.installs.end())
-        choices.installName = other->name;
+    if (const auto game = std::ranges::find_if(choices.installs, isGame);
+        !isGame(choices.install()) && game != choices.installs.end())
+        choices.installName = game->name;
 }
 
 } // namespace
 
 Opener::Opener(QWidget& window, Session& session, SessionNotices& notices)
-    : window_(window), session_(session), notices_(notices) {
-    connect(&session.workspace, &Workspace::severalProjects, this, &Opener::chooseProject);
-}
+    : window_(window), session_(session), notices_(notices) {}
 
 void Opener::open(const QString& path, bool thenRun) {
     afterEndingRun(tr("Stop and open"), [this, file = absolutePath(path), thenRun] {
@@ -37,7 +34,8 @@ void Opener::open(const QString& path, bool thenRun) {
         session_.close();
         session_.preferences.change([&file](Choices& choices) {
             choices.openFile = file;
-            matchInstallTo(file, choices);
+            if (!file.startsWith(userDataFolder() + '/'))
+                leaveTheStandIns(choices);
             choices.recentFiles.removeAll(file);
             if (QFileInfo::exists(file))
                 choices.recentFiles = (QStringList{file} + choices.recentFiles).mid(0, mostRecentFiles);
@@ -71,10 +69,8 @@ void Opener::trySample() {
 
 void Opener::openSample(const Sample& sample) {
     session_.preferences.change([&sample](Choices& choices) {
-        QStringList names;
-        for (const Sample::Install& install : sample.installs)
-            names += choices.addInstall("sample " + install.name, install.folder);
-        choices.installName = names.first();
+        // Its atlas.json names the stand-in servers, which are all that it runs on.
+        choices.chosenInstalls[sample.assembly] = {sample.installs.front().name};
     });
     open(sample.assembly, true);
     if (!sample.editsMovedTo.isEmpty())
@@ -99,21 +95,6 @@ void Opener::afterEndingRun(const QString& verb, std::function<void()> proceed) 
                          session_.close();
                          proceed();
                      });
-}
-
-void Opener::chooseProject(const QStringList& projects) {
-    const QDir folder = QFileInfo(session_.workspace.path()).dir();
-    QStringList names;
-    for (const QString& project : projects)
-        names += folder.relativeFilePath(project);
-    auto* dialog = new QInputDialog(&window_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
-    dialog->setLabelText(tr("Which scenario project?"));
-    dialog->setComboBoxItems(names);
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, folder](const QString& name) { open(folder.filePath(name)); });
-    dialog->open();
 }
 
 } // namespace atlas::gui

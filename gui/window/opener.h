@@ -21,7 +21,7 @@ class Opener : public QObject {
 public:
     Opener(QWidget& window, Session& session, SessionNotices& notices);
 
-    /// An assembly, a project or a solution.
+    /// What Session::open() takes.
     void open(const QString& path, bool thenRun = false);
     /// Opens what was open at the last exit.
     void reopen();
@@ -37,7 +37,6 @@ signals:
 
 private:
     void openSample(const Sample& sample);
-    void chooseProject(const QStringList& projects);
 
     QWidget& window_;
     Session& session_;

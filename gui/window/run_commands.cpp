@@ -31,11 +31,12 @@ RunCommands::RunCommands(QWidget& window, Session& session, const Actions& actio
        [this] { run(selected().empty() ? shown() : selected(), {.untilFailure = true}); });
     on(actions.debug, [this] { run(selected(), {.debug = true}); });
     on(actions.stop, [this] { session_.stop(); });
-    on(actions.build, [this] { session_.workspace.build(); });
-    on(actions.reload, [this] { session_.workspace.refresh(true); });
+    on(actions.build, [this] { session_.build(); });
+    on(actions.reload, [this] { session_.reload(); });
     on(actions.watch,
        [this] { session_.preferences.change([](Choices& choices) { choices.watch = !choices.watch; }); });
-    on(actions.runOnInstalls, [this] { runOnInstalls(); });
+    on(actions.runOnInstalls, [this] { askForInstalls(true); });
+    on(actions.chooseInstalls, [this] { askForInstalls(false); });
     on(actions.exportRun, [this] { exportRun(); });
     on(actions.runReportFailures, [this] {
         Prompts::openReport(&window_, actions_.runReportFailures->iconText(),
@@ -60,10 +61,10 @@ void RunCommands::useSelectionOf(const ScenariosPage& page) {
 
 void RunCommands::update() {
     const Actions& a = actions_;
-    const Workspace& workspace = session_.workspace;
+    const Workspace& workspace = session_.workspace();
     const ScenarioTree& tree = session_.model.tree();
     const bool canRun = session_.canRun();
-    const bool idle = !session_.isRunning() && !workspace.isBusy();
+    const bool idle = session_.phase() == Session::Phase::Idle;
     const bool any = !tree.scenarios.empty();
     const bool filtered = any && session_.model.filter().isActive();
     const bool failures = tree.root.tally.count(StateGroup::Failed) > 0;
@@ -78,14 +79,14 @@ void RunCommands::update() {
     a.runFailed->setEnabled(canRun && failures);
     a.nextFailure->setEnabled(failures);
     a.runAgain->setEnabled(canRun && session_.repeatable());
-    a.stop->setEnabled(session_.isRunning() || workspace.phase() == Workspace::Phase::Building);
-    a.build->setEnabled(idle && !workspace.project().isEmpty());
-    a.reload->setEnabled(idle && !workspace.path().isEmpty());
+    a.stop->setEnabled(session_.isRunning() || workspace.isCancellable());
+    a.build->setEnabled(idle && workspace.canBuild());
+    a.saveSetup->setEnabled(idle && !workspace.repository().root.isEmpty());
+    a.reload->setEnabled(idle);
     a.close->setEnabled(!workspace.path().isEmpty());
-    a.exportRun->setEnabled(!session_.runner.isRunning() &&
-                            (session_.result() || !session_.earlierRuns().empty()));
+    a.exportRun->setEnabled(!session_.isRunning() && (session_.result() || !session_.earlierRuns().empty()));
     a.watch->setChecked(session_.preferences->watch);
-    setActionText(*a.stop, session_.runner.isStopping() ? tr("Force s&top") : tr("S&top"));
+    setActionText(*a.stop, session_.phase() == Session::Phase::Stopping ? tr("Force s&top") : tr("S&top"));
     if (!session_.isRunning() || !filtered)
         setActionText(*a.runAll,
                       filtered ? tr("Run %Ln &visible", nullptr, int(shown().size())) : tr("Run &all"));
@@ -99,36 +100,41 @@ Picks RunCommands::selected() const {
     return page_ != nullptr ? page_->selection() : Picks();
 }
 
-void RunCommands::run(const Picks& picks, RunRequest request) {
-    request.selection = selectionOf(session_.model.tree(), picks);
-    session_.run(std::move(request));
+void RunCommands::run(const Picks& picks, RunRequest request, const QStringList& installs) {
+    request.picks = namesOf(session_.model.tree(), picks);
+    session_.run(std::move(request), installs);
 }
 
 void RunCommands::runReportFailures(const QString& report) {
     reading_.start([report] { return readRerun({report}); },
                    [this](Expected<Rerun> failures) {
                        if (failures && !failures->failures.empty())
-                           return session_.run({.selection = {.rerun = std::move(*failures)}});
+                           return session_.rerun(*failures);
                        emit problem(tr("Nothing to run"), failures ? tr("No scenario failed in that report.")
                                                                    : failures.error().message);
                    });
 }
 
-void RunCommands::runOnInstalls() {
-    if (session_.preferences->installs.size() < 2) {
+void RunCommands::askForInstalls(bool thenRun) {
+    const std::vector<NamedInstall> known = session_.workspace().knownInstalls();
+    if (known.size() < 2) {
         emit tooFewInstalls();
         return;
     }
-    const QString assembly = session_.workspace.assembly();
-    auto files = session_.preferences->expectationFiles;
-    auto* dialog = new RunOnInstallsDialog(&window_, session_.preferences->installs, files[assembly],
-                                           int(shown().size()), int(selected().size()));
-    connect(dialog, &QDialog::accepted, this, [this, dialog, assembly] {
-        const QString file = dialog->expectationsFile();
-        session_.preferences.change([&](Choices& choices) { choices.expectationFiles[assembly] = file; });
-        emit pageWanted(Navigation::Compare);
-        run(dialog->takesOnlyTheSelection() ? selected() : shown(),
-            {.installs = dialog->installs(), .expectationsFile = file});
+    auto* dialog =
+        new RunOnInstallsDialog(&window_, known, session_.installNames(), session_.expectationsFile(),
+                                thenRun ? int(shown().size()) : 0, int(selected().size()));
+    connect(dialog, &QDialog::accepted, this, [this, dialog, thenRun] {
+        if (const auto expectations = readExpectations(dialog->expectationsFile()); !expectations) {
+            emit problem(tr("The known divergences cannot be read"), expectations.error().message);
+            return;
+        }
+        session_.useExpectations(dialog->expectationsFile());
+        if (thenRun) {
+            emit pageWanted(Navigation::Compare);
+            run(dialog->takesOnlyTheSelection() ? selected() : shown(), {}, dialog->installs());
+        }
+        session_.chooseInstalls(dialog->installs());
     });
     dialog->open();
 }
@@ -137,7 +143,7 @@ void RunCommands::exportRun() {
     QList<Export> files;
     const auto add = [&](const QString& install, const std::function<Status(const QString&)>& write) {
         files += Export{tr("Export the run on %1").arg(install),
-                        QFileInfo(session_.workspace.assembly()).completeBaseName() + '-' + install + ".trx",
+                        QFileInfo(session_.name()).completeBaseName() + '-' + install + ".trx",
                         Prompts::reportFilter(), write};
     };
     // The archive's newest is an earlier run if this one could not be recorded.

@@ -30,9 +30,10 @@ private:
     void update();
     Picks shown() const;
     Picks selected() const;
-    void run(const Picks& picks, RunRequest request);
+    void run(const Picks& picks, RunRequest request, const QStringList& installs = {});
     void runReportFailures(const QString& report);
-    void runOnInstalls();
+    /// Asks for several installs, chooses them, and with `thenRun` runs on them.
+    void askForInstalls(bool thenRun);
     void exportRun();
 
     QWidget& window_;

@@ -25,12 +25,14 @@ private:
     class Meter;
     void refresh();
     Message runningMessage() const;
+    Message preparingMessage() const;
     Message restingMessage() const;
 
     const Session& session_;
     Glyph* glyph_;
     Label *title_, *text_, *flash_;
     Meter* meter_;
+    QString fetching_;
     QTimer tick_;
     QTimer fade_;
 };

@@ -12,14 +12,20 @@ namespace atlas::gui {
 
 SessionNotices::SessionNotices(const Session& session, const Actions& actions, const Navigation& navigation)
     : session_(session), actions_(actions), navigation_(navigation) {
-    const Workspace& workspace = session.workspace;
+    const Workspace& workspace = session.workspace();
     connect(&session, &Session::problem, this, &SessionNotices::showProblem);
     connect(&session, &Session::installNeeded, this,
             [this] { askForInstall(tr("These scenarios need a game install")); });
-    connect(&workspace, &Workspace::loaded, this, [this](bool anew) {
-        withdraw("build");
-        if (anew)
-            onLoaded();
+    connect(&workspace, &Workspace::loaded, this, [this] {
+        if (!session_.workspace().lastBuildFailed())
+            withdraw("build");
+    });
+    connect(&session, &Session::reloaded, this, &SessionNotices::onLoaded);
+    connect(&session, &Session::parityChanged, this, [this] {
+        if (const QString& error = session_.sideBySide().expectationsError(); error.isEmpty())
+            withdraw("expectations");
+        else
+            post("expectations", Message::error(tr("The known divergences cannot be read"), error));
     });
     connect(&workspace, &Workspace::buildFailed, this, [this](const QString& errors) {
         Message message =
@@ -30,9 +36,9 @@ SessionNotices::SessionNotices(const Session& session, const Actions& actions, c
         navigation_.actionOf(Navigation::Output)->trigger();
     });
     connect(&workspace, &Workspace::phaseChanged, this, [this] {
-        if (session_.workspace.phase() == Workspace::Phase::Building)
+        if (session_.workspace().phase() == Workspace::Phase::Building)
             withdraw("build");
-        if (session_.workspace.phase() != Workspace::Phase::Closed)
+        if (session_.workspace().phase() != Workspace::Phase::Closed)
             return;
         for (const char* subject : {"build", "setup", "install", "problem", "run", "debugger"})
             withdraw(subject);
@@ -49,7 +55,7 @@ SessionNotices::SessionNotices(const Session& session, const Actions& actions, c
             showProblem(tr("Nothing ran"),
                         tr("The scenarios that were asked for are no longer in the assembly."));
     });
-    connect(&session.runner, &Runner::reported, this, [this](const std::vector<RunEvent>& events) {
+    connect(&session, &Session::runReported, this, [this](const std::vector<RunEvent>& events) {
         for (const RunEvent& event : events)
             onEvent(event);
     });
@@ -82,15 +88,17 @@ void SessionNotices::showSettingsTrouble() {
 void SessionNotices::onLoaded() {
     withdraw("install");
     withdraw("setup");
-    const Target& target = session_.workspace.target();
-    const std::optional<Setup>& setup = session_.workspace.setup();
-    if (target.install.isEmpty() && target.suite->hasHarness) {
+    const std::vector<SetupProblem> problems = session_.workspace().setupProblems();
+    const auto lacksInstall = [](const LoadedTarget& loaded) {
+        return loaded.target.install.isEmpty() && loaded.target.suite->hasHarness;
+    };
+    if (std::ranges::any_of(session_.workspace().targets(), lacksInstall)) {
         askForInstall(tr("These scenarios need a game install"));
-    } else if (setup && !setup->problems.empty() && target.suite->hasHarness) {
+    } else if (!problems.empty()) {
         post("setup", {"warning",
                        Tone::Warning,
-                       tr("%Ln setup problem(s)", nullptr, int(setup->problems.size())),
-                       Wording::sentence(setup->problems.front().message),
+                       tr("%Ln setup problem(s)", nullptr, int(problems.size())),
+                       Wording::sentence(problems.front().message),
                        {Remedy::of(navigation_.actionOf(Navigation::Setup), tr("Show the setup"))}});
     }
 }

@@ -1,6 +1,5 @@
 #include "gui/window/welcome_page.h"
 
-#include "core/project/project.h"
 #include "gui/settings/preferences.h"
 #include "gui/style/flat_style.h"
 #include "gui/style/icons.h"
@@ -72,8 +71,8 @@ WelcomePage::WelcomePage(Preferences& preferences, const Actions& actions) : pre
     cards->setSpacing(10);
     cards->addWidget(sample, 0, 0);
     cards->addWidget(
-        new Card(actions.open, "open", tr("A scenario project, a solution, or a built test assembly.")), 0,
-        1);
+        new Card(actions.open, "open", tr("A solution, a project, an atlas.json, or a built test assembly.")),
+        0, 1);
     cards->addWidget(new Card(actions.manageInstalls, "installs",
                               tr("The game versions and forks that your scenarios boot.")),
                      1, 0);
@@ -87,10 +86,11 @@ WelcomePage::WelcomePage(Preferences& preferences, const Actions& actions) : pre
              boxed(column({title, new Label(tr("Run, watch and compare the scenarios of your mod or fork."),
                                             Tone::Muted)}))},
             16));
-    QVBoxLayout* lines = column(
-        {heading, boxed(cards), recentBox_,
-         new Label(tr("You can also drop a .dll, a project or two .trx files on this window."), Tone::Muted)},
-        20);
+    QVBoxLayout* lines =
+        column({heading, boxed(cards), recentBox_,
+                new Label(tr("You can also drop a folder, a project or two .trx files on this window."),
+                          Tone::Muted)},
+               20);
     lines->insertStretch(0, 2);
     lines->addStretch(3);
     QWidget* middle = boxed(lines, {16, 8, 16, 8});
@@ -137,7 +137,8 @@ void WelcomePage::listRecent() {
         auto* item = new QTreeWidgetItem(
             recent_, {QFileInfo(file).fileName(), QDir::toNativeSeparators(QFileInfo(file).path())});
         item->setData(0, Qt::UserRole, file);
-        item->setIcon(0, gui::icon(isProjectOrSolution(file) ? "build" : "file", Tone::Muted));
+        item->setIcon(0,
+                      gui::icon(file.endsWith(".dll", Qt::CaseInsensitive) ? "file" : "build", Tone::Muted));
         item->setToolTip(1, Wording::plainTip(file));
     }
     recent_->setMaximumHeight(int(files.size()) * recent_->sizeHintForRow(0) + 2);

@@ -91,6 +91,21 @@ private slots:
         QCOMPARE(verdictOf(stage.state()).causes, std::set{Cause::Stopped});
     }
 
+    void roundsEndWithTheFirstFailure() {
+        const Stage stage(1, Isolation::ProcessPerClass, {.workers = 4, .rounds = 100, .untilFailure = true});
+        for (int round = 1; round <= 2; ++round) {
+            QCOMPARE(stage.running().size(), 1);
+            ScriptedHost& host = *stage.running().first();
+            pass(host, "A");
+            host.say(host::Ended{});
+        }
+        stage.running().first()->say(host::Ended{host::Ended::How::Crashed});
+        QVERIFY(stage.finishes());
+        QCOMPARE(stage.state().round(), 3);
+        QCOMPARE(stage.state().counts().passed, 2);
+        QCOMPARE(namesOf(reportOf(stage.state(), 0, 3), Outcome::Passed), QStringList());
+    }
+
     void aRunIsNotGreenBeforeItHasFinished() {
         const Stage stage(1, Isolation::ProcessPerClass);
         pass(*stage.running().first(), "A");

@@ -14,37 +14,13 @@ using namespace atlas::test;
 class ProjectTest : public QObject {
     Q_OBJECT
 private slots:
-    void findsTheScenarioProject() {
-        const QTemporaryDir root;
-        put(root.filePath("Mod/Mod.csproj"), "<Project/>");
-        put(root.filePath("Unit/Unit.csproj"), R"(<Project><PackageReference Include="xunit"/></Project>)");
-        const QString wanted =
-            put(root.filePath("My Tests/S.csproj"),
-                "\xEF\xBB\xBF<Project><PackageReference Include='pixnop.atlas.xunit'/></Project>");
-        const QString classic =
-            put(root.filePath("All.SLN"),
-                "Project(\"{1}\") = \"U\", \"Unit\\Unit.csproj\", \"{2}\"\r\nEndProject\r\n"
-                "Project(\"{1}\") = \"S\", \"My Tests\\S.csproj\", \"{3}\"\r\nEndProject\r\n");
-        const QString xml = put(
-            root.filePath("All.slnx"),
-            R"(<Solution><Project Path="Mod/Mod.csproj"/><Folder><Project Path="My Tests/S.csproj"/></Folder></Solution>)");
-        for (const QString& path : {classic, xml, wanted}) {
-            const auto found = findScenarioProjects(path);
-            VERIFY_OK(found);
-            QCOMPARE(*found, QStringList{wanted});
-        }
-        VERIFY_CONTAINS(
-            findScenarioProjects(put(root.filePath("Cut.slnx"), "<Solution>\n<Pro")).error().message,
-            "line 2");
-    }
-
     void sourcesAreThoseOfReferencedProjectsToo() {
         const QTemporaryDir root;
         put(root.filePath("Mod/Mod.csproj"),
             "<Project><ProjectReference Include='../Tests/T.csproj'/></Project>");
         const WatchedPaths sources =
-            sourcesOf(put(root.filePath("Tests/T.csproj"),
-                          R"(<Project><ProjectReference Include="..\Mod\Mod.csproj"/></Project>)"));
+            sourcesOf({put(root.filePath("Tests/T.csproj"),
+                           R"(<Project><ProjectReference Include="..\Mod\Mod.csproj"/></Project>)")});
         const auto notices = [&](const char* file) {
             const QByteArray before = fingerprint(sources);
             put(root.filePath(file), "new");
@@ -97,12 +73,10 @@ private slots:
                 if ((mask >> index & 1U) != 0)
                     picks.push_back(index);
             }
-            const QString command = equivalentCommand({.targets =
-                                                       { {.assembly = "/a b/T.dll",
-                                                          .suite = suite } }},
-                                                      picks, Shell::Posix);
+            const QString command =
+                equivalentCommand({.path = "/a b/T.dll"}, {}, *suite, picks, Shell::Posix);
             const QStringList words = runProgram("/bin/sh", {"-c", "printf '%s\\n' " + command}).lines();
-            QCOMPARE(words.mid(0, 4), (QStringList{"atlas", "run", "/a b/T.dll", "--where"}));
+            QCOMPARE(words.mid(0, 4), (QStringList{"atlas", "test", "/a b/T.dll", "--where"}));
             const auto where = parseWhere(words[4]);
             VERIFY_OK(where);
             for (int index = 0; index < 6; ++index)

@@ -2,7 +2,6 @@
 #include "tests/support/sample_copy.h"
 
 #include <QComboBox>
-#include <QInputDialog>
 
 using namespace atlas;
 using namespace atlas::gui;
@@ -112,24 +111,57 @@ private slots:
         QCOMPARE(explorer.text("statusTitle"), "The build failed");
     }
 
-    void oneOfSeveralProjectsOpensOnItsNewestFramework() {
+    void aFolderOpensAllItsSuitesInOneTree() {
         const QTemporaryDir root;
-        for (const char* name : {"A/A.csproj", "B/B.csproj"}) {
-            put(root.filePath(name),
-                "<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup><TargetFrameworks>net48;\n "
-                "net10.0;net8.0;netstandard2.0</TargetFrameworks>"
-                "</PropertyGroup><ItemGroup><PackageReference Include='xunit' "
-                "Version='2.9.3'/></ItemGroup></Project>");
-        }
+        const auto project = [&root](const QString& name, const QByteArray& properties,
+                                     const QByteArray& items, const QByteArray& source) {
+            put(root.filePath(name + '/' + name + ".csproj"),
+                "<Project Sdk='Microsoft.NET.Sdk'><PropertyGroup><NuGetAudit>false</NuGetAudit>" +
+                    properties + "</PropertyGroup><ItemGroup>" + items + "</ItemGroup></Project>");
+            return put(root.filePath(name + "/Code.cs"), source);
+        };
+        const QByteArray here = "<TargetFramework>net10.0</TargetFramework>";
+        const QByteArray xunit = "<PackageReference Include='xunit' Version='2.9.3'/>";
+        const QString helper =
+            project("Helper", here, xunit, "public class Helper { public static int Two() => 2; }");
+        const QByteArray runnable = "<EnableDynamicLoading>true</EnableDynamicLoading>";
+        project(
+            "A", runnable + here, xunit + "<ProjectReference Include='../Helper/Helper.csproj'/>",
+            "public class Same { [Xunit.Fact] public void Adds() => Xunit.Assert.Equal(2, Helper.Two()); }");
+        project("B",
+                runnable + (QSysInfo::productType() == "windows"
+                                ? here
+                                : "<TargetFrameworks>net10.0-windows;net10.0</TargetFrameworks>"),
+                xunit,
+                "public class Same { [Xunit.Fact] public void Adds() => Xunit.Assert.Fail(\"in B\"); }");
+        put(root.filePath("All.slnx"),
+            "<Solution><Project Path='A/A.csproj'/><Project Path='B/B.csproj'/><Project "
+            "Path='Helper/Helper.csproj'/></Solution>");
+
         Explorer explorer;
-        explorer.window->openPaths(
-            {put(root.filePath("All.slnx"),
-                 "<Solution><Project Path='A/A.csproj'/><Project Path='B/B.csproj'/></Solution>")});
-        EVENTUALLY(QApplication::activeModalWidget());
-        explorer.find<QInputDialog>().setTextValue("B/B.csproj");
-        QVERIFY(explorer.click("OK"));
-        EVENTUALLY(explorer.text("workspacePlaceholder").contains("B.csproj has not been built yet"));
-        VERIFY_CONTAINS(explorer.session().workspace.assembly(), "/B/bin/Debug/net10.0/B.dll");
+        QVERIFY(explorer.load(root.path()));
+        QVERIFY(explorer.run("runAll"));
+        const ScenarioModel& model = explorer.session().model;
+        QCOMPARE(model.tree().suites.size(), 2);
+        VERIFY_CONTAINS(model.tree().suites[1].assembly(), "/B/bin/Debug/net10.0/B.dll");
+        QCOMPARE(explorer.state("A.dll"), State::Passed);
+        QCOMPARE(explorer.state("B.dll"), State::Failed);
+        QCOMPARE(explorer.text("statusTitle"), "The run failed");
+        QCOMPARE(explorer.session().earlierRuns().size(), 1);
+
+        // This builds again, and runs only one of the two namesakes.
+        QVERIFY(explorer.run("runFailed"));
+        QCOMPARE(explorer.session().result()->counts().total(), 1);
+        QCOMPARE(explorer.tally().stale, 0);
+
+        const QByteArray built = contents(helper);
+        put(helper, "public class Helper { public static int Two() => 3; }");
+        EVENTUALLY(explorer.results("A.dll") == QStringList{"1 passed"} &&
+                   explorer.node("A.dll")->tally.isStale());
+        QVERIFY(!explorer.node("B.dll")->tally.isStale());
+        EVENTUALLY(explorer.text("statusText").contains("the source is newer than the build"));
+        put(helper, built);
+        EVENTUALLY(explorer.tally().stale == 0);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "tests/gui/explorer.h"
 
 #include "core/base/product.h"
+#include "gui/settings/layout.h"
 #include "gui/tree/scenario_view.h"
 
 #include <QAbstractItemModelTester>
@@ -34,6 +35,8 @@ void forgetEverything() {
 
 Explorer::Explorer() : window(std::make_unique<gui::MainWindow>(preferences)) {
     preferences.change([](gui::Choices& choices) { choices.workers = 2; });
+    if (gui::savedLayout("window").isEmpty())
+        window->resize(1200, 700); // The screen that tests get is smaller.
     window->show();
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window.get(), 60'000))
@@ -47,14 +50,16 @@ Explorer::~Explorer() {
 }
 
 void Explorer::useInstall(const QString& name, const QString& folder) {
-    preferences.change(
-        [&](gui::Choices& choices) { choices.installName = choices.addInstall(name, folder); });
+    preferences.change([&](gui::Choices& choices) {
+        choices.installName = choices.addInstall(name, folder);
+        choices.chosenInstalls.clear();
+    });
 }
 
 bool Explorer::load(const QString& path) {
     window->openPaths({path});
     waitFor([this] {
-        return session().canRun() || session().workspace.phase() == gui::Workspace::Phase::Failed;
+        return session().canRun() || session().workspace().phase() == gui::Workspace::Phase::Failed;
     });
     testModels();
     return session().canRun();
@@ -129,7 +134,18 @@ const gui::Node* Explorer::node(const QString& ending) const {
 }
 
 gui::State Explorer::state(const QString& ending) const {
-    return node(ending) != nullptr ? node(ending)->tally.state() : gui::State::Idle;
+    if (node(ending) == nullptr)
+        qFatal("The tree has no %s.", qPrintable(ending));
+    return node(ending)->tally.state();
+}
+
+QStringList Explorer::results(const QString& ending) const {
+    const gui::ScenarioModel& model = session().model;
+    QStringList texts;
+    for (int column = gui::ScenarioModel::firstResultColumn;
+         node(ending) != nullptr && column < model.durationColumn(); ++column)
+        texts += model.indexOf(*node(ending), column).data().toString();
+    return texts;
 }
 
 void Explorer::select(const QString& ending) const {

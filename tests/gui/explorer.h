@@ -59,6 +59,8 @@ public:
     /// The node whose full name ends so.
     const gui::Node* node(const QString& ending) const;
     gui::State state(const QString& ending) const;
+    /// What its cells say, by install.
+    QStringList results(const QString& ending) const;
     void select(const QString& ending) const;
     QString text(const QString& name) const;
     /// A banner's text; empty unless it shows.

@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QMenu>
+#include <QScreen>
 
 using namespace atlas;
 using namespace atlas::gui;
@@ -67,7 +68,7 @@ private slots:
             QCOMPARE(explorer.find<QAction>("runAll").iconText(), "Run 2 visible");
             QVERIFY(explorer.finishRun([&] { QTest::keyClick(explorer.window.get(), Qt::Key_F5); }));
             QCOMPARE(explorer.tally().counts().total(), 2);
-            QCOMPARE(explorer.text("statusTitle"), "Run failed");
+            QCOMPARE(explorer.text("statusTitle"), "The run failed");
 
             EVENTUALLY(explorer.text("details").contains("Assert.Equal() Failure"));
             VERIFY_CONTAINS(explorer.text("details"), "The wolf was updated 2 time(s)");
@@ -80,11 +81,13 @@ private slots:
                             "FAIL Sample.Scenarios.EntityScenarios.FarEntityUpdatesEveryTick\n");
 #ifdef Q_OS_UNIX
             QVERIFY(explorer.trigger("copyCommand"));
+            QVERIFY(QApplication::clipboard()->text().startsWith("atlas test "));
             const Finished pasted =
                 runProgram("/bin/sh", {"-c", QApplication::clipboard()->text()},
                            {{"PATH", buildPath("bin") + ':' + qEnvironmentVariable("PATH")}});
-            VERIFY_CONTAINS(pasted.out + pasted.err, "Total: 1, Passed: 0, Failed: 1");
-            EVENTUALLY(explorer.tally().stale == 2 && explorer.session().canRun()); // That staged the output.
+            VERIFY_CONTAINS(pasted.out + pasted.err, "FarEntityUpdatesEveryTick");
+            QVERIFY(!pasted.out.contains("NearEntityUpdatesEveryTick"));
+            QCOMPARE(pasted.exitCode, 1);
 #endif
             QVERIFY(explorer.finishRun([&] {
                 QTest::keyClick(explorer.window.get(), Qt::Key_R, Qt::ControlModifier);
@@ -111,7 +114,7 @@ private slots:
         QCOMPARE(next.window->height(), 555);
         QCOMPARE(next.preferences->install().name, "fork");
         QCOMPARE(next.state("FarEntityUpdatesEveryTick"), State::Failed);
-        QVERIFY(!next.node("FarEntityUpdatesEveryTick")->stale);
+        QCOMPARE(next.tally().stale, 0);
         QVERIFY(next.trigger("runReportFailures"));
         QVERIFY(next.finishRun([&] { next.chooseFile(sample.path("out.trx")); }));
         QCOMPARE(next.session().result()->counts().failed, 1);
@@ -126,6 +129,7 @@ private slots:
 
     void filtersByTraitAndExpression() {
         const SampleCopy sample;
+        QVERIFY(QFile::remove(sample.path("atlas.json")));
         Explorer explorer;
         QVERIFY(explorer.load(sample.assembly()));
         VERIFY_CONTAINS(explorer.notice("install"), "need a game install");
@@ -145,6 +149,35 @@ private slots:
         QVERIFY(!explorer.find<QAction>("runAll").isEnabled());
         QVERIFY(explorer.click("Clear the filters"));
         QCOMPARE(explorer.tally().shown, explorer.tally().total());
+
+        QVERIFY(explorer.trigger("find"));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        QVERIFY(explorer.find<QTreeView>("scenarioTree").hasFocus());
+        QVERIFY(explorer.find<QTreeView>("scenarioTree").currentIndex().isValid());
+    }
+
+    void aNewWindowFitsTheScreen() {
+        Preferences preferences;
+        MainWindow window(preferences);
+        window.show();
+        const QSize room = window.screen()->availableSize();
+        QCOMPARE(window.size().boundedTo(room), window.size());
+    }
+
+    void onlyASourceThatIsHereIsALink() {
+        const QTemporaryDir folder;
+        const Explorer explorer;
+        TextView view("stack", explorer.window.get());
+        QStringList opened;
+        connect(&view, &TextView::linkActivated,
+                [&opened](const SourceLocation& link) { opened += link.file; });
+        const QString here = put(folder.filePath("Here.cs"), "");
+        for (const QString& file : {here, folder.filePath("Gone.cs")}) {
+            view.showSections({{{}, "at A.B() in " + file + ":line 3"}});
+            QVERIFY(view.find("A.B"));
+            QTest::keyClick(&view, Qt::Key_Return);
+        }
+        QCOMPARE(opened, QStringList{here});
     }
 
     void buildsAFixture() {

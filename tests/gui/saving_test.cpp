@@ -4,6 +4,7 @@
 #include "tests/support/rig.h"
 #include "tests/support/snapshot.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QSplitter>
 
@@ -44,9 +45,43 @@ private slots:
                              .editorCommand = "edit {file}",
                              .recentFiles = {"/f", "/g"},
                              .openFile = "/f",
-                             .expectationFiles = {{"/f", "/h"}}};
+                             .expectationFiles = {{"/f", "/h"}},
+                             .chosenInstalls = {{"/f", {"c", "d"}}}};
         Preferences().change([&chosen](Choices& choices) { choices = chosen; });
         QVERIFY(savedChoices() == chosen);
+    }
+
+    /// tests/gui/released holds what the first release wrote after a run of its sample, less the sample's
+    /// path.
+    void theFirstReleasesFilesOpenWhole() {
+        const SampleCopy sample;
+        const auto released = [&sample](const QString& name) {
+            return contents(sourcePath("tests/gui/released/" + name))
+                .replace("@SAMPLE@/", sample.path("").toUtf8());
+        };
+        const QString folder =
+            userDataFolder() + "/window/Sample.Scenarios-" +
+            QCryptographicHash::hash(sample.assembly().toUtf8(), QCryptographicHash::Sha1).toHex().left(12);
+        put(settingsFile(), released("settings.json"));
+        put(folder + "/results.json", released("results.json"));
+        put(folder + "/history/runs/stable/run-20270104-170316-154.json",
+            released("run-20270104-170316-154.json"));
+
+        const Explorer explorer;
+        explorer.window->opener().reopen();
+        EVENTUALLY(explorer.session().canRun());
+        QCOMPARE(explorer.preferences->installs.size(), 2);
+        QVERIFY(explorer.tally().counts() == (Counts{24, 0, 1}));
+        QCOMPARE(explorer.tally().stale, 25); // These are not the files that they ran from.
+        explorer.select("DiggingLeavesAir");
+        EVENTUALLY(explorer.text("serverLog").contains("Stand-in server (vanilla)"));
+
+        QVERIFY(explorer.run("runSelected"));
+        QVERIFY(explorer.tally().counts() == (Counts{24, 0, 1}));
+        QCOMPARE(explorer.tally().stale, 24);
+        const auto runs = readRuns(explorer.session().historyStore());
+        VERIFY_OK(runs);
+        QCOMPARE(runs->size(), 2);
     }
 
     void aMovedSplitterReturns() {
@@ -117,7 +152,7 @@ private slots:
 
         std::shared_ptr<void> fault;
         const auto inflict = connect(
-            &explorer.session().runner, &Runner::reported, this, [&](const std::vector<RunEvent>& events) {
+            &explorer.session(), &Session::runReported, this, [&](const std::vector<RunEvent>& events) {
                 // Once the worker has gone, and before its run is recorded.
                 if (std::holds_alternative<RunFinished>(events.back()))
                     fault = full ? fillTheDisk() : protect(QFileInfo(QDir::tempPath()).path());
@@ -156,4 +191,6 @@ private slots:
 };
 
 ATLAS_TEST(SavingTest)
+#include "core/history/store.h"
 #include "saving_test.moc"
+#include "tests/support/sample_copy.h"

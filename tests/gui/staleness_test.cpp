@@ -43,6 +43,25 @@ private slots:
         QCOMPARE(explorer.state("FarEntityUpdatesEveryTick"), State::Failed);
     }
 
+    void filesThatAreWrittenAgainUnchangedAreNoChange() {
+        const SampleCopy sample;
+        Explorer explorer;
+        QVERIFY(explorer.load(sample.modScenarios()));
+        QVERIFY(explorer.run("runAll"));
+        const QString manifest = QFileInfo(sample.modScenarios()).path() + "/atlas-mods.generated.txt";
+        QVERIFY(!contents(manifest).isEmpty());
+        int loads = 0;
+        connect(&explorer.session().workspace(), &Workspace::loaded, explorer.window.get(),
+                [&loads] { ++loads; });
+        put(manifest, contents(manifest));
+        EVENTUALLY(loads > 0 && explorer.session().canRun());
+        QCOMPARE(explorer.tally().stale, 0);
+        QCOMPARE(explorer.text("statusTitle"), "Run passed");
+
+        put(manifest, contents(manifest) + '\n');
+        EVENTUALLY(explorer.tally().stale == explorer.tally().total());
+    }
+
     void aGroupIsNotGreenOnStalePasses() {
         Tally tally{.stale = 1};
         tally.states[int(State::Passed)] = 2;
@@ -55,10 +74,11 @@ private slots:
         const auto row = [](const QString& method, int number) {
             return Scenario{QString("C.%1(%2)").arg(method).arg(number), "C", method};
         };
-        const ScenarioTree tree(std::make_shared<Suite>(Suite{{row("A", 1), row("A", 2), row("B", 1)}}));
+        const ScenarioTree tree(
+            {{.targets = {{std::make_shared<Suite>(Suite{{row("A", 1), row("A", 2), row("B", 1)}})}}}});
         const Suite rebuilt{{row("A", 1), row("A", 3), row("B", 1), row("B", 2)}};
-        QCOMPARE(*selectScenarios(rebuilt, selectionOf(tree, {1})), std::vector{1});
-        QCOMPARE(*selectScenarios(*tree.suite, selectionOf(tree, {1})), std::vector{1});
+        QCOMPARE(*selectScenarios(rebuilt, namesOf(tree, {1}).selection()), std::vector{1});
+        QCOMPARE(*selectScenarios(tree.all, namesOf(tree, {1}).selection()), std::vector{1});
     }
 
     void aClassesOwnFailureOutlastsRunsOfItsParts() {
@@ -66,8 +86,8 @@ private slots:
         QVERIFY(explorer.load(hostile()));
         const auto run = [&explorer](const QString& name) {
             explorer.select(name);
-            explorer.run("runSelected");
-            return explorer.node("CrashesAtExitOnce")->tally.counts().failed;
+            return explorer.run("runSelected") ? explorer.node("CrashesAtExitOnce")->tally.counts().failed
+                                               : -1;
         };
         QCOMPARE(run("CrashesAtExitOnce"), 1);
         QCOMPARE(run("CrashesAtExitOnce.IsInnocent"), 1);

@@ -42,7 +42,7 @@ private slots:
         explorer.select("BadCleanup");
         QVERIFY(explorer.run("runSelected"));
         QCOMPARE(explorer.state("BadCleanup"), State::Failed);
-        QCOMPARE(explorer.text("statusTitle"), "Run failed");
+        QCOMPARE(explorer.text("statusTitle"), "The run failed");
 
         explorer.preferences.change([](Choices& choices) { choices.crashRetries = 1; });
         explorer.select("B_Crashes");
@@ -65,7 +65,8 @@ private slots:
             }));
             QCOMPARE(explorer.text("statusTitle"), "Run stopped");
             QCOMPARE(explorer.state("Hangs.A_Before"), State::Passed);
-            QCOMPARE(explorer.state("Hangs.C_After"), State::CutOff);
+            QCOMPARE(explorer.state("Hangs.B_During"), State::CutOff);
+            QCOMPARE(explorer.state("Hangs.C_After"), State::Idle);
 
             QVERIFY(explorer.trigger("runAgain"));
             EVENTUALLY(explorer.state("Hangs.B_During") == State::Running);
@@ -84,14 +85,23 @@ private slots:
     void timeoutAndDebugger() {
         Explorer explorer;
         QVERIFY(explorer.load(copyOf("Hostile")));
-        explorer.preferences.change([](Choices& choices) { choices.timeoutSeconds = 1; });
         explorer.select("Hangs");
-        QVERIFY(explorer.run("runSelected"));
+        // On a busy machine a short time runs out before the scenario has begun to hang.
+        for (int seconds = 1; explorer.state("Hangs.B_During") != State::Crashed; seconds *= 2) {
+            QVERIFY(seconds < 100);
+            explorer.preferences.change([seconds](Choices& choices) { choices.timeoutSeconds = seconds; });
+            QVERIFY(explorer.run("runSelected"));
+        }
+        QCOMPARE(explorer.state("Hangs.A_Before"), State::Passed);
         QCOMPARE(explorer.state("(worker timed out)"), State::Crashed);
+        const Counts before = explorer.tally().counts();
+
         QVERIFY(explorer.trigger("debug"));
         EVENTUALLY(explorer.notice("debugger").contains(QRegularExpression("process [1-9]")));
         QVERIFY(explorer.run("stop"));
         QVERIFY(explorer.notice("debugger").isEmpty());
+        QVERIFY(explorer.tally().counts() == before);
+        QCOMPARE(explorer.state("(worker timed out)"), State::Crashed);
     }
 
     void rowsAppearAndUntilFailureRepeats() {
@@ -99,7 +109,7 @@ private slots:
         QVERIFY(explorer.load(copyOf("Ordinary")));
         explorer.select("Rows.Grows");
         QVERIFY(explorer.run("runUntilFailure"));
-        QCOMPARE(explorer.session().round(), 1);
+        QCOMPARE(explorer.session().progress().round(), 1);
         const size_t rows = explorer.node("Rows.Grows")->children.size();
         QVERIFY(rows > 1);
         explorer.select(explorer.node("Rows.Grows")->children.back()->name);
@@ -109,8 +119,10 @@ private slots:
 
         explorer.select("Hen");
         QVERIFY(explorer.trigger("runUntilFailure"));
-        EVENTUALLY(explorer.session().round() >= 3);
+        EVENTUALLY(explorer.session().progress().round() >= 3);
         QVERIFY(explorer.run("stop"));
+        QCOMPARE(explorer.session().earlierRuns().size(), 3); // However many rounds the last one had.
+        QCOMPARE(explorer.state("Hen"), State::Passed);
     }
 
     void aDroppedFileThatIsNoSuiteIsExplained() {

@@ -14,13 +14,16 @@
 #include <QTreeView>
 
 #include <cstdio>
+#include <numeric>
 
 using namespace atlas;
 using namespace atlas::gui;
 
 namespace {
 
-constexpr int classCount = 500;
+constexpr int suiteCount = 5;
+constexpr int installCount = 3;
+constexpr int classCount = 100; // In each suite.
 constexpr int perClass = 100;
 
 double millisecondsOf(const QElapsedTimer& clock) {
@@ -96,72 +99,114 @@ double measureAction(const QString& name, const std::function<void()>& act,
     return longest;
 }
 
-std::shared_ptr<Suite> largeSuite() {
+std::shared_ptr<Suite> largeSuite(int number) {
     auto suite = std::make_shared<Suite>();
     for (int index = 0; index < classCount * perClass; ++index) {
         const QString className =
-            QString::asprintf("Mod.Area%02d.Class%03d", index / perClass / 25, index / perClass);
+            QString::asprintf("Mod%d.Area%02d.Class%03d", number, index / perClass / 25, index / perClass);
         const QString method = QString::asprintf("Scenario%03d", index % perClass);
         suite->scenarios.push_back({className + '.' + method, className, method});
     }
     return suite;
 }
 
-/// Feeds the runner the events of a run at 5,000 results a second, which no real suite reaches here.
-void measureLiveRun(const QString& name, Session& session) {
-    const std::shared_ptr<const Suite> suite = session.model.tree().suite;
-    const int total = int(suite->scenarios.size());
-    RunStarted started{.targets = {{.suite = suite}}};
-    for (int index = 0; index < total; ++index) {
-        if (index % perClass == 0)
-            started.classes.push_back({{.className = suite->scenarios[index].className}});
-        started.classes.back().scenarios.push_back(index);
+std::vector<TreeSuite> largeSuites() {
+    std::vector<TreeSuite> suites;
+    for (int number = 0; number < suiteCount; ++number) {
+        const QString name = "Suite" + QString::number(number);
+        suites.push_back({name, std::vector(installCount, TreeTarget{largeSuite(number), {name + ".dll"}})});
     }
-    QElapsedTimer clock;
-    int sent = 0;
-    const auto feed = [&] {
-        for (; sent < std::min<qint64>(total, clock.elapsed() * 5); ++sent) {
-            const Scenario& scenario = suite->scenarios[sent];
-            const AttemptId id{.className = scenario.className};
-            const bool fails = sent % 37 == 0;
-            if (sent % perClass == 0)
-                session.runner.receive(ClassStarted{id});
-            session.runner.receive(TestStarted{id, sent, scenario.name});
-            session.runner.receive(TestFinished{id,
-                                                {sent,
-                                                 Origin::Scenario,
-                                                 {.name = scenario.name,
-                                                  .className = scenario.className,
-                                                  .outcome = fails ? Outcome::Failed : Outcome::Passed,
-                                                  .duration = Duration(sent),
-                                                  .message = fails ? "Assert.Equal() Failure" : ""}}});
-            if (sent % perClass == perClass - 1)
-                session.runner.receive(ClassFinished{id});
+    return suites;
+}
+
+RunStarted startOfEverything(const ScenarioTree& tree) {
+    RunStarted started;
+    for (int suite = 0; suite < suiteCount; ++suite) {
+        for (int install = 0; install < installCount; ++install)
+            started.targets.push_back({.id = {suite, install},
+                                       .installName = tree.installs[install],
+                                       .assembly = tree.suites[suite].assembly(),
+                                       .suite = tree.suites[suite].targets[install].suite});
+        for (int first = 0; first < classCount * perClass; first += perClass) {
+            std::vector<int> scenarios(perClass);
+            std::iota(scenarios.begin(), scenarios.end(), first);
+            for (int install = 0; install < installCount; ++install)
+                started.classes.push_back(
+                    {{{suite, install}, started.targets.back().suite->scenarios[first].className},
+                     scenarios});
         }
-        return sent == total && session.model.tree().root.tally.counts().total() == total;
+    }
+    return started;
+}
+
+std::vector<RunEvent> eventsOfClass(const PlannedClass& planned, const Suite& suite) {
+    std::vector<RunEvent> events{ClassStarted{planned.id, 0}};
+    for (const int index : planned.scenarios) {
+        const Scenario& scenario = suite.scenarios[index];
+        const bool fails = index % 37 == planned.id.target.install;
+        events.emplace_back(TestStarted{planned.id, index, scenario.name});
+        events.emplace_back(TestFinished{planned.id,
+                                         {index,
+                                          Origin::Scenario,
+                                          {.name = scenario.name,
+                                           .className = scenario.className,
+                                           .outcome = fails ? Outcome::Failed : Outcome::Passed,
+                                           .duration = Duration(index),
+                                           .message = fails ? "Assert.Equal() Failure" : ""}}});
+    }
+    events.emplace_back(ClassFinished{planned.id});
+    return events;
+}
+
+/// Does with a run's events what the session does, at 5,000 results a second, which no real suite reaches
+/// here.
+void measureLiveRun(const QString& name, ScenarioModel& model) {
+    const RunStarted started = startOfEverything(model.tree());
+    RunState run;
+    RunFollower follower(model);
+    SideBySide sides(model);
+    const auto report = [&](const std::vector<RunEvent>& events) {
+        for (const RunEvent& event : events)
+            run.apply(event);
+        follower.follow(run, events);
+        sides.judgeInAWhile();
     };
+    QElapsedTimer clock;
+    size_t sent = 0;
+    QTimer batch;
+    batch.callOnTimeout([&] {
+        std::vector<RunEvent> events;
+        for (; sent < std::min(started.classes.size(), size_t(clock.elapsed() * 5 / perClass)); ++sent) {
+            const PlannedClass& planned = started.classes[sent];
+            std::ranges::move(eventsOfClass(planned, *run.target(planned.id.target).suite),
+                              std::back_inserter(events));
+        }
+        if (!events.empty())
+            report(events);
+    });
     const double pause = measureAction(
         name,
         [&] {
+            report({started});
             clock.start();
-            session.runner.receive(started);
+            batch.start(50);
         },
-        feed);
+        [&] { return sent == started.classes.size() && !sides.isJudging(); });
     print(name + ", longest pause (target 3)", pause * 60 / 1000, "frames");
 }
 
 void measureTree(MainWindow& window, const QString& folder) {
     Session& session = window.session();
     window.openPaths({folder + "/Synthetic.dll"});
-    while (session.workspace.isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    session.workspace.close(); // Leaves the page, for a suite that has no assembly.
+    session.close(); // Leaves the page, for suites that have no assembly.
     Job building;
     measureAction(
-        "open the tree of 50,000 scenarios",
-        [&, suite = largeSuite()] {
+        "open the tree of 50,000 scenarios in 5 suites on 3 installs",
+        [&, suites = largeSuites()] {
             building.start(
-                [suite] { return std::make_shared<ScenarioTree>(suite); },
+                [suites] {
+                    return std::make_shared<ScenarioTree>(suites, QStringList{"stable", "next", "fork"});
+                },
                 [&](std::shared_ptr<ScenarioTree> tree) { session.model.setTree(std::move(tree)); });
         },
         [&] { return !building.isRunning(); });
@@ -169,7 +214,7 @@ void measureTree(MainWindow& window, const QString& folder) {
     if (!tree->isVisible())
         qFatal("The tree is not on screen.");
     tree->setCurrentIndex(tree->model()->index(0, 0));
-    measureLiveRun("50,000 reporting 5,000 a second", session);
+    measureLiveRun("50,000 reporting 5,000 a second", session.model);
     auto* search = window.findChild<QLineEdit*>("scenarioSearch");
     measureAction(
         "search 50,000", [&] { search->setText("scenario07"); },
@@ -180,7 +225,7 @@ void measureTree(MainWindow& window, const QString& folder) {
     measureAction("show only failures", [&] { failed->click(); });
     failed->click();
     measureAction("expand all 50,000", [&] { window.findChild<QAction*>("expandAll")->trigger(); });
-    measureLiveRun("50,000 reporting, all expanded", session);
+    measureLiveRun("50,000 reporting, all expanded", session.model);
 }
 
 void measureReports(MainWindow& window, const QString& folder) {
