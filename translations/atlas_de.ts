@@ -199,10 +199,6 @@
         <source>Stopped</source>
         <translation>Gestoppt</translation>
     </message>
-    <message>
-        <source>What the run did not reach counts as failed.</source>
-        <translation>Was der Lauf nicht erreicht hat, gilt als fehlgeschlagen.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln scenario(s) diverged.</source>
         <translation>
@@ -245,6 +241,10 @@
             <numerusform>%Ln veralteter Eintrag.</numerusform>
             <numerusform>%Ln veraltete Einträge.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What the stopped run did not reach keeps its last result.</source>
+        <translation>Was der gestoppte Lauf nicht erreicht hat, behält sein letztes Ergebnis.</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2166,10 @@
     <message>
         <source>Known divergences: %1</source>
         <translation>Bekannte Abweichungen: %1</translation>
+    </message>
+    <message>
+        <source>partial run</source>
+        <translation>Teillauf</translation>
     </message>
 </context>
 <context>

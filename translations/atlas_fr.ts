@@ -199,10 +199,6 @@
         <source>Stopped</source>
         <translation>Arrêtée</translation>
     </message>
-    <message>
-        <source>What the run did not reach counts as failed.</source>
-        <translation>Ce que l’exécution n’a pas atteint compte comme un échec.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln scenario(s) diverged.</source>
         <translation>
@@ -245,6 +241,10 @@
             <numerusform>%Ln entrée périmée.</numerusform>
             <numerusform>%Ln entrées périmées.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What the stopped run did not reach keeps its last result.</source>
+        <translation>Ce que l’exécution arrêtée n’a pas atteint garde son dernier résultat.</translation>
     </message>
 </context>
 <context>
@@ -2166,6 +2166,10 @@
     <message>
         <source>Known divergences: %1</source>
         <translation>Divergences connues : %1</translation>
+    </message>
+    <message>
+        <source>partial run</source>
+        <translation>exécution partielle</translation>
     </message>
 </context>
 <context>

@@ -25,13 +25,22 @@ Side fileSide(const QString& path) {
 Side runSide(const ArchivedRun& run) {
     const QString date =
         QLocale().toString(run.date.date(), QLocale::ShortFormat) + run.date.toString(" HH:mm:ss");
-    return {Wording::dotted({date, run.install, Wording::counts(run.counts)}), run.file};
+    return {Wording::dotted({date, run.install, run.partial ? SidePickers::tr("partial run") : QString(),
+                             Wording::counts(run.counts)}),
+            run.file};
 }
 
-/// The newest run that has an earlier one on its install, after that one.
+/// Against a whole run, a partial one would seem to have lost the scenarios that it left out.
+bool areAlike(const ArchivedRun& one, const ArchivedRun& other) {
+    return one.install == other.install && one.partial == other.partial &&
+           (!one.partial || one.counts.total() == other.counts.total());
+}
+
+/// The newest run that has an earlier one like it, after that one.
 std::optional<std::array<Side, 2>> lastTwoAlike(const std::vector<ArchivedRun>& runs) {
     for (auto later = runs.begin(); later != runs.end(); ++later) {
-        const auto earlier = std::ranges::find(later + 1, runs.end(), later->install, &ArchivedRun::install);
+        const auto earlier = std::find_if(later + 1, runs.end(),
+                                          [&](const ArchivedRun& run) { return areAlike(run, *later); });
         if (earlier != runs.end())
             return std::array{runSide(*earlier), runSide(*later)};
     }

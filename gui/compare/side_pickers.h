@@ -21,7 +21,7 @@ public:
     void compareFiles(const QString& baseline, const QString& candidate);
     /// Asks for the first side that is not set.
     void askForFile();
-    /// The last two on the same install.
+    /// The last two on the same install that were both whole, or both partial and of one size.
     bool canCompareLastTwoRuns() const;
     void compareLastTwoRuns();
 

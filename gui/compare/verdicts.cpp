@@ -26,8 +26,9 @@ Message Verdicts::ofDiff(const Diff& diff) {
 
 Message Verdicts::ofParity(const Parity& parity, bool stopped) {
     using enum ParityRow::Status;
-    if (stopped)
-        return {"warning", Tone::Warning, tr("Stopped"), tr("What the run did not reach counts as failed.")};
+    if (stopped && parity.count(Diverges) + parity.count(FailsEverywhere) == 0)
+        return {"warning", Tone::Warning, tr("Stopped"),
+                tr("What the stopped run did not reach keeps its last result.")};
     QStringList notes;
     if (const int count = parity.count(Diverges))
         notes += tr("%Ln scenario(s) diverged.", nullptr, count);

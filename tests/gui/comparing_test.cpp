@@ -3,6 +3,7 @@
 #include "core/trx/trx_writer.h"
 #include "gui/compare/compare_model.h"
 #include "gui/compare/marked_text.h"
+#include "gui/compare/verdicts.h"
 #include "tests/gui/explorer.h"
 #include "tests/support/rig.h"
 #include "tests/support/sample_copy.h"
@@ -163,6 +164,15 @@ private slots:
             (QStringList{"Ticks | ms | 8 | 3 | 0.38x", "Ticks | new | – | 2 | ", "Ticks | zero | 0 | 1 | "}));
     }
 
+    void aStoppedRunIsNeverGreenAndHidesNoDivergence() {
+        const Report passes{{result("A", Outcome::Passed)}};
+        const Report fails{{result("A", Outcome::Failed)}};
+        QVERIFY(Verdicts::ofParity(compareInstalls({{"a", passes}, {"b", passes}}), true).tone ==
+                Tone::Warning);
+        QCOMPARE(Verdicts::ofParity(compareInstalls({{"a", passes}, {"b", fails}}), true).title,
+                 "Parity is broken");
+    }
+
     void aParityHasItsOwnGroups() {
         using enum Outcome;
         const Report vanilla{{result("Heals", Failed), result("Known", Passed), result("Rots", Failed),
@@ -224,6 +234,7 @@ private slots:
         QCOMPARE(explorer.session().result()->counts(), (Counts{.passed = 2, .failed = 1}));
         EVENTUALLY(explorer.text("verdict").contains("Parity is broken\n1 scenario diverged."));
         QVERIFY(explorer.find<QTreeView>("compareTree").isVisible());
+        QCOMPARE(groups(explorer), "Diverges (1), Agrees (2)");
     }
 
     void acceptsADivergenceAndRemovesAStaleEntryWithoutARun() {
@@ -277,13 +288,17 @@ private slots:
         QCOMPARE(explorer.session().expectationsFile(), sample.path("ours.txt"));
     }
 
-    void theLastTwoRunsAreOnOneInstall() {
+    void theLastTwoRunsAreAlike() {
         const SampleCopy sample;
         Explorer explorer;
         QVERIFY(runOnBoth(explorer, sample, "FarEntityUpdatesEveryTick"));
         explorer.useInstall("vanilla", sample.install("vanilla"));
         explorer.select("FarEntityUpdatesEveryTick");
         QVERIFY(explorer.run("runSelected"));
+        explorer.find<QLineEdit>("scenarioSearch").clear();
+        explorer.select("EntityScenarios");
+        QVERIFY(explorer.run("runSelected")); // No earlier run has as many scenarios.
+        QVERIFY(explorer.session().result()->counts().total() > 1);
         QVERIFY(explorer.trigger("comparePage") && explorer.click("Compare the last two runs"));
         EVENTUALLY(explorer.text("verdict").startsWith("No regressions\nNothing newly fails"));
         QCOMPARE(groups(explorer), "");

@@ -111,6 +111,8 @@ private slots:
         const QString message = explorer.session().result()->attempts().front().results.at(0).test.message;
         QVERIFY(!message.isEmpty());
         VERIFY_CONTAINS(explorer.text("recordedText"), message);
+        const RecordedRun recorded = readRuns(explorer.session().historyStore())->back();
+        QVERIFY(recorded.partial && !recorded.installs.at(0).inputs.isEmpty());
     }
 };
 
