@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include "app/commands.h"
+#include "app/earlier_reports.h"
 #include "core/base/product.h"
 
 namespace atlas {
@@ -48,6 +49,8 @@ Expected<ExitCode> dispatch(const QStringList& words, Console& console) {
             return answer(usage(name.size() == 1 ? family : std::vector{command}));
         if (arguments->has("version"))
             return answer(productVersion() + '\n');
+        if (const Status safe = checkReportPaths(*arguments); !safe)
+            return safe.error();
         return command.run(*arguments, console);
     }
     if (family.empty())

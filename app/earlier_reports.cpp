@@ -5,23 +5,35 @@
 #include "core/report/markdown.h"
 #include "core/trx/trx_writer.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QRegularExpression>
 
 namespace atlas {
+namespace {
+
+QString startOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(1000)) : QString();
+}
+
+} // namespace
 
 EarlierReports::EarlierReports(const Arguments& arguments, const QStringList& trxPaths,
                                const QStringList& inputs) {
-    const auto replaceable = [&inputs](QStringList paths) {
-        paths.removeIf([&inputs](const QString& path) {
-            return !isReplacedByWriting(path) || std::ranges::any_of(inputs, [&path](const QString& input) {
+    const auto reportsAmong = [&inputs](QStringList paths, const QString& opening) {
+        paths.removeIf([&](const QString& path) {
+            const auto isThisFile = [&path](const QString& input) {
                 return QFileInfo(input) == QFileInfo(path);
-            });
+            };
+            return !isReplacedByWriting(path) || std::ranges::any_of(inputs, isThisFile) ||
+                   !startOf(path).contains(QRegularExpression(opening));
         });
         return paths;
     };
-    trx_ = replaceable(trxPaths);
-    junit_ = replaceable({arguments.value("junit")});
-    markdown_ = replaceable({arguments.value("markdown")});
+    trx_ = reportsAmong(trxPaths, "<TestRun ");
+    junit_ = reportsAmong({arguments.value("junit")}, "<testsuites ");
+    // Each of our summaries opens with its verdict's sign.
+    markdown_ = reportsAmong({arguments.value("markdown")}, "^## [\u2705\u274C\u26A0]");
 }
 
 Expected<ExitCode> EarlierReports::replacedBy(const std::function<Expected<ExitCode>()>& work) const {
@@ -43,7 +55,35 @@ void EarlierReports::retract(const QString& cause) const {
     for (const QString& path : junit_)
         std::ignore = writeJunit(aborted, path);
     for (const QString& path : markdown_)
-        std::ignore = writeFile(path, ("## No result\n\n" + markdownLiteral(cause) + '\n').toUtf8());
+        std::ignore = writeFile(path, ("## \u274C No result\n\n" + markdownLiteral(cause) + '\n').toUtf8());
+}
+
+QStringList parityReportsIn(const QString& folder) {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.trx"}, QDir::Files)) {
+        if (startOf(file.filePath()).contains(" on " + file.completeBaseName() + '"'))
+            paths += file.filePath();
+    }
+    return paths;
+}
+
+Status checkReportPaths(const Arguments& arguments) {
+    static const QRegularExpression projectFile(R"((\.(\w\wproj|sln[xf]?|dll|cs|fs|vb)|/atlas\.json)$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    QHash<QString, QString> optionByPath;
+    for (const QString& option : QStringList{"trx", "junit", "markdown", "out"}) {
+        if (!arguments.has(option))
+            continue;
+        const QString path = absolutePath(arguments.value(option));
+        const bool replaced = isReplacedByWriting(path);
+        if (replaced && path.contains(projectFile))
+            return Error{QString("--%1 names the file to write, and would replace '%2'")
+                             .arg(option, arguments.value(option))};
+        if (optionByPath.contains(path) && (replaced || !QFileInfo::exists(path)))
+            return Error{QString("--%1 and --%2 name the same file").arg(optionByPath[path], option)};
+        optionByPath[path] = option;
+    }
+    return {};
 }
 
 } // namespace atlas

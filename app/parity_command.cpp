@@ -79,7 +79,12 @@ Expected<ExitCode> compareOnInstalls(const Repository& repository, const Argumen
     const QStringList names = run.installNames();
     for (int install = 0; install < names.size(); ++install) {
         files.write(
-            "out", "TRX report", [&](const QString& path) { return writeTrx(reportOf(run, install), path); },
+            "out", "TRX report",
+            [&](const QString& path) {
+                Report report = reportOf(run, install);
+                report.install = names[install];
+                return writeTrx(report, path);
+            },
             '/' + names[install] + ".trx");
     }
     files.write("markdown", "Markdown summary",
@@ -88,16 +93,18 @@ Expected<ExitCode> compareOnInstalls(const Repository& repository, const Argumen
     return driver.exitCode(parity.holds() && files.allWritten());
 }
 
-/// The TRX files that --out is to hold, as far as the installs' names can be told.
+/// The TRX files that --out is to hold. Where that is not known, those that an earlier run put there.
 QStringList reportPaths(const Arguments& arguments, const std::vector<NamedInstall>& known) {
     std::vector<NamedInstall> installs = arguments.has("install") ? std::vector<NamedInstall>() : known;
     for (const QString& word : arguments.values("install")) {
         const auto install = installNamedBy(word, known);
         installs.push_back(install ? *install : NamedInstall{word});
     }
-    QStringList paths;
+    if (!arguments.has("out"))
+        return {};
+    QStringList paths = installs.empty() ? parityReportsIn(arguments.value("out")) : QStringList();
     for (const NamedInstall& install : installs) {
-        if (arguments.has("out") && isInstallName(install.name))
+        if (isInstallName(install.name))
             paths += arguments.value("out") + '/' + install.name + ".trx";
     }
     return paths;

@@ -41,7 +41,10 @@ void ProgressLine::draw() {
                        .arg(counts.skipped);
     if (const auto left = run_.timeLeft()) {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left).count();
-        text += QString::asprintf(", about %d:%02d left", int(seconds / 60), int(seconds % 60));
+        const QString estimate =
+            QString::asprintf(", about %d:%02d left", int(seconds / 60), int(seconds % 60));
+        if (text.size() + estimate.size() < terminalWidth())
+            text += estimate;
     }
     console_.print('\r' + console_.paint(text.left(terminalWidth() - 1), Console::Colour::Dim) + "\x1b[K");
     drawn_ = true;

@@ -84,6 +84,8 @@ Expected<BuiltRepository> buildOnOneInstall(const Arguments& arguments, Console&
         needy != built.suites.end() && !install)
         built.noInstall =
             Error{QString("%1 needs the game, but %2").arg(labelOf(*needy), install.error().message)};
+    else if (named && !install)
+        console.complain("running without a game, since " + install.error().message);
     return built;
 }
 

@@ -42,7 +42,9 @@ QString rerunCommandOf(const BuiltRepository& built, const Arguments& arguments,
     // The variable may have been set for this one command.
     if (!arguments.has("install") && suite.hasHarness && !qEnvironmentVariableIsEmpty("VINTAGE_STORY"))
         words << "--install" << QDir::toNativeSeparators(built.install.path);
-    return commandLine(words << "--where" << whereMethods(failure.className, failure.methods), nativeShell());
+    if (!failure.className.isEmpty())
+        words << "--where" << whereMethods(failure.className, failure.methods);
+    return commandLine(words, nativeShell());
 }
 
 Expected<ExitCode> listTests(const RunPlan& plan, const QStringList& suiteLabels, Console& console) {

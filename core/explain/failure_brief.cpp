@@ -66,28 +66,47 @@ void addScenarioFailures(std::vector<FailureBrief>& briefs, const Attempt& attem
     }
 }
 
-void addClassFailures(std::vector<FailureBrief>& briefs, const Attempt& attempt, const Target& target) {
+/// Adds the scenarios that were running when the worker died.
+void addRunning(const Attempt& attempt, const Suite& suite, FailureBrief& brief) {
+    for (const auto& [scenario, origin, test] : attempt.results) {
+        if (origin != Origin::Interrupted)
+            continue;
+        brief.message.prepend(test.name + " was running.\n");
+        if (scenario >= 0)
+            addPlaceOf(suite.scenarios[size_t(scenario)], brief);
+    }
+}
+
+/// `deaths` holds the brief of each dead worker so far, by its scratch folder.
+void addClassFailures(std::vector<FailureBrief>& briefs, QHash<QString, size_t>& deaths,
+                      const Attempt& attempt, const Target& target) {
     const QString& className = attempt.id().className;
-    const auto interrupted = std::ranges::find(attempt.results, Origin::Interrupted, &ScenarioResult::origin);
-    const bool knowsScenario = interrupted != attempt.results.end() && interrupted->scenario >= 0;
-    std::vector<TestResult> failures;
-    for (const OutsideFailure& error : attempt.errors)
-        failures.push_back({.name = className + " (failed outside its scenarios)",
-                            .message = error.message,
-                            .stack = error.stack});
+    const Scenario& first = target.suite->scenarios[size_t(attempt.plan.scenarios.front())];
+    for (const OutsideFailure& error : attempt.errors) {
+        briefs.push_back(briefOf({.name = className + " (failed outside its scenarios)",
+                                  .message = error.message,
+                                  .stack = error.stack},
+                                 attempt));
+        addPlaceOf(first, briefs.back());
+    }
     // A worker that only "failed" because of those errors has nothing to add to them.
-    if (const auto& death = attempt.end.death;
-        death && (failures.empty() || !death->details.contains(failures.front().message))) {
-        TestResult& failure = failures.emplace_back(resultOfDeath(*death, className, target));
-        if (interrupted != attempt.results.end())
-            failure.message.prepend(interrupted->test.name + " was running.\n");
+    const auto& death = attempt.end.death;
+    if (!death || (!attempt.errors.empty() && death->details.contains(attempt.errors.front().message)))
+        return;
+    const bool shared = target.isolation != Isolation::ProcessPerClass;
+    if (!deaths.contains(attempt.scratch)) {
+        deaths[attempt.scratch] = briefs.size();
+        FailureBrief& brief = briefs.emplace_back(
+            briefOf(resultOfDeath(*death, shared ? target.suite->name : className, target), attempt));
+        if (shared) {
+            brief.className.clear();
+            brief.message.prepend("The suite's tests share a process, so any of them may be the cause.\n");
+        }
     }
-    for (const TestResult& failure : failures) {
-        FailureBrief& brief = briefs.emplace_back(briefOf(failure, attempt));
-        addPlaceOf(target.suite->scenarios[size_t(knowsScenario ? interrupted->scenario
-                                                                : attempt.plan.scenarios.front())],
-                   brief);
-    }
+    FailureBrief& brief = briefs[deaths[attempt.scratch]];
+    addRunning(attempt, *target.suite, brief);
+    if (!shared)
+        addPlaceOf(first, brief);
 }
 
 } // namespace
@@ -99,10 +118,11 @@ std::vector<FailureBrief> failureBriefs(const RunState& run) {
         return std::tie(attempt->id().target, attempt->id().className);
     });
     std::vector<FailureBrief> briefs;
+    QHash<QString, size_t> deaths;
     for (const Attempt* attempt : red) {
         const Target& target = run.target(attempt->id().target);
         addScenarioFailures(briefs, *attempt, *target.suite);
-        addClassFailures(briefs, *attempt, target);
+        addClassFailures(briefs, deaths, *attempt, target);
     }
     return briefs;
 }

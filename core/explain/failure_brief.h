@@ -15,8 +15,8 @@ struct FailureBrief {
     /// Where those frames are and, if discovery told, where the scenario is.
     std::vector<SourceLocation> locations;
     QString serverLog;
-    QString consoleLog; ///< Only where there is no server log, or the worker died.
-    QString className;
+    QString consoleLog;  ///< Only where there is no server log, or the worker died.
+    QString className;   ///< Empty where a process died that the whole suite shares.
     QStringList methods; ///< Those that failed; none where the class did.
 };
 

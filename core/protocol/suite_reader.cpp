@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/protocol/dropped_extensions.h"
-#include "core/results/report.h"
 
 #include <algorithm>
 
@@ -49,7 +48,6 @@ std::optional<Expected<Suite>> SuiteReader::read(const QStringList& frame) {
             QString("xUnit cannot use an extension that '%1' names, so scenarios could be missed: %2")
                 .arg(assembly_, droppedExtension_)};
     } else if (kind == "discovered") {
-        suite_.name = suiteName(assembly_);
         suite_.hasHarness = frame.value(2) == "harness";
         return std::move(suite_);
     }

@@ -2,6 +2,7 @@
 
 #include "core/repository/project_role.h"
 #include "core/repository/run_settings.h"
+#include "core/suite/target.h"
 
 #include <QDir>
 
@@ -19,7 +20,7 @@ Error cannotRunProject(const QString& project, const QString& cause) {
 }
 
 BuiltSuite suiteOfAssembly(const QString& assembly) {
-    return {.assembly = assembly, .hasHarness = QFileInfo(assembly).dir().exists("Atlas.XUnit.dll")};
+    return {.assembly = assembly, .hasHarness = usesHarness(assembly)};
 }
 
 Expected<BuiltSuite> suiteOfProject(const ProjectFacts& facts) {
@@ -28,7 +29,7 @@ Expected<BuiltSuite> suiteOfProject(const ProjectFacts& facts) {
                          .arg(facts.project, facts.assembly)};
     BuiltSuite suite = suiteOfAssembly(facts.assembly);
     suite.project = facts.project;
-    suite.framework = facts.framework;
+    suite.variant = facts.framework;
     if (facts.runSettings.isEmpty())
         return suite;
     const auto environment = readRunSettingsEnvironment(facts.runSettings);
@@ -65,8 +66,27 @@ Expected<std::vector<BuiltSuite>> suitesOfProject(std::span<const ProjectFacts> 
         return cannotRunProject(frameworks.front().project,
                                 QString("atlas cannot run %1 on this system.").arg(elsewhere.join(" or ")));
     if (suites.size() == 1)
-        suites.front().framework.clear();
+        suites.front().variant.clear();
     return suites;
+}
+
+/// Reports know a suite by its assembly's name, so assemblies of one name get their projects' paths as
+/// variants.
+void tellNamesakesApart(std::vector<BuiltSuite>& suites, const QDir& root) {
+    const auto keyOf = [](const BuiltSuite& suite) {
+        return (QFileInfo(suite.assembly).fileName() + suite.variant).toCaseFolded();
+    };
+    QHash<QString, int> bearers;
+    for (const BuiltSuite& suite : suites)
+        ++bearers[keyOf(suite)];
+    for (BuiltSuite& suite : suites) {
+        if (bearers[keyOf(suite)] == 1)
+            continue;
+        const QFileInfo source(
+            root.relativeFilePath(suite.project.isEmpty() ? suite.assembly : suite.project));
+        const QString place = source.path() + '/' + source.completeBaseName();
+        suite.variant = (QString(place).replace('/', '-') + ' ' + suite.variant).trimmed();
+    }
 }
 
 } // namespace
@@ -101,6 +121,7 @@ findSuites(const Repository& repository, const std::vector<ProjectFacts>& projec
     if (suites.empty())
         return Error{QString("'%1' builds no xUnit v2 test project in this configuration.")
                          .arg((repository.solutions + repository.projects).join("', '"))};
+    tellNamesakesApart(suites, repository.root);
     return suites;
 }
 

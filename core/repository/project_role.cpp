@@ -63,6 +63,10 @@ bool mayMention(const QString& assembly, const QByteArrayList& names) {
     return std::ranges::any_of(names, [&bytes](const QByteArray& name) { return bytes.contains(name); });
 }
 
+bool mayDeclareTests(const QString& assembly) {
+    return mayMention(assembly, {"FactAttribute", "TheoryAttribute", "ScenarioAttribute"});
+}
+
 /// An assembly that cannot be read whole counts as holding tests, so that its discovery reports the cause.
 bool mayHoldTests(const QString& assembly, const QString& install) {
     const auto inspection = inspect(assembly, install);
@@ -97,12 +101,15 @@ Expected<ProjectRole> roleOf(const ProjectFacts& facts, const std::vector<Projec
 
     const QFileInfo assembly(facts.assembly);
     const bool hasXunitInOutput = assembly.exists() && assembly.dir().exists("xunit.execution.dotnet.dll");
-    if (!hasRunner && !mayMention(facts.assembly, {"xunit.", "Atlas.XUnit"}))
+    const bool mayInherit = !referenced && std::ranges::any_of(all, [&facts](const ProjectFacts& other) {
+        return facts.references.contains(other.project) && QFileInfo::exists(other.assembly) &&
+               mayDeclareTests(other.assembly);
+    });
+    if (!hasRunner && !mayInherit && !mayMention(facts.assembly, {"xunit.", "Atlas.XUnit"}))
         return Other;
     // The host cannot load this one to look for tests, so the names in it must do.
     if (!hasRunner && !(hasXunitInOutput && facts.runsHere) &&
-        (referenced ||
-         !mayMention(facts.assembly, {"FactAttribute", "TheoryAttribute", "ScenarioAttribute"})))
+        (referenced || !(mayInherit || mayDeclareTests(facts.assembly))))
         return Other;
     if (!facts.runsHere)
         return SuiteElsewhere;

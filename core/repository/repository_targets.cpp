@@ -9,14 +9,14 @@ std::vector<Target> targetsOf(const std::vector<BuiltSuite>& suites,
     std::vector<Target> targets;
     for (size_t suite = 0; suite < suites.size(); ++suite) {
         for (size_t install = 0; install < installs.size(); ++install) {
-            Target& target =
-                targets.emplace_back(Target{.id = {int(suite), int(install)},
-                                            .installName = installs[install].name,
-                                            .assembly = suites[suite].assembly,
-                                            .install = installs[install].path,
-                                            .environment = suites[suite].environment,
-                                            .isolation = suites[suite].hasHarness ? Isolation::ProcessPerClass
-                                                                                  : Isolation::AsUnderXunit});
+            Target& target = targets.emplace_back(Target{
+                .id = {int(suite), int(install)},
+                .installName = installs[install].name,
+                .assembly = suites[suite].assembly,
+                .install = installs[install].path,
+                .environment = suites[suite].environment,
+                .isolation = suites[suite].hasHarness ? Isolation::ProcessPerClass : Isolation::AsUnderXunit,
+                .variant = suites[suite].variant});
             target.environment.insert(installs[install].environment);
         }
     }
@@ -24,7 +24,7 @@ std::vector<Target> targetsOf(const std::vector<BuiltSuite>& suites,
 }
 
 QString labelOf(const BuiltSuite& suite) {
-    return suiteName(suite.assembly) + (suite.framework.isEmpty() ? QString() : " (" + suite.framework + ')');
+    return suiteName(suite.assembly) + (suite.variant.isEmpty() ? QString() : " (" + suite.variant + ')');
 }
 
 } // namespace atlas

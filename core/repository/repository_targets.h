@@ -11,7 +11,7 @@ namespace atlas {
 std::vector<Target> targetsOf(const std::vector<BuiltSuite>& suites,
                               const std::vector<NamedInstall>& installs);
 
-/// The suite's name for a person, with its framework where its project has several.
+/// The suite's name, with its variant if it has one.
 QString labelOf(const BuiltSuite& suite);
 
 } // namespace atlas

@@ -62,6 +62,7 @@ struct Report {
     /// Set, to the run's error text, when the run failed in a way that no result need show.
     std::optional<QString> runError;
     std::optional<Shard> shard;
+    QString install; ///< Written into the run's name where one run gives a report for each install.
 };
 
 struct Counts {

@@ -104,7 +104,7 @@ void ClassLedger::failUnreached(Origin origin, const QString& why) {
 void ClassLedger::record(ScenarioResult result) {
     TestResult& test = result.test;
     test.className = className();
-    test.assembly = target_.reportedAssembly();
+    test.assembly = target_.resultsAssembly();
     if (result.scenario >= 0)
         test.method = target_.suite->scenarios[size_t(result.scenario)].method;
     test.duration = test.duration.value_or(Duration());

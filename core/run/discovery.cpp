@@ -21,17 +21,17 @@ Discovery::Discovery(const Target& target, Detail detail, std::chrono::milliseco
 
 void Discovery::ask(HostConnection& host, const Target& target, Detail detail,
                     std::chrono::milliseconds limit) {
-    connect(&host, &HostConnection::said, this,
-            [this, assembly = target.reportedAssembly()](const host::Message& message) {
-                if (const auto* found = std::get_if<host::Discovered>(&message)) {
-                    hostsCases_ = found->suite;
-                    finish(sortedSuite(found->suite));
-                } else if (const auto* ended = std::get_if<host::Ended>(&message)) {
-                    finish(ended->how == host::Ended::How::GaveUp
-                               ? Error{ended->details}
-                               : endedWhileLoading(assembly, ended->details));
-                }
-            });
+    connect(&host, &HostConnection::said, this, [this, target](const host::Message& message) {
+        if (const auto* found = std::get_if<host::Discovered>(&message)) {
+            hostsCases_ = found->suite;
+            hostsCases_.name = suiteName(target.resultsAssembly());
+            finish(sortedSuite(hostsCases_));
+        } else if (const auto* ended = std::get_if<host::Ended>(&message)) {
+            finish(ended->how == host::Ended::How::GaveUp
+                       ? Error{ended->details}
+                       : endedWhileLoading(target.reportedAssembly(), ended->details));
+        }
+    });
     deadline_.callOnTimeout(this, [this, limit] {
         finish(
             Error{QString("discovery did not finish within %1 s. Look for a theory's data source that hangs.")

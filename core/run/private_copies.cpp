@@ -1,6 +1,7 @@
 #include "core/run/private_copies.h"
 
 #include "core/process/host_launch.h"
+#include "core/suite/runner_config.h"
 
 #include <QtConcurrentRun>
 
@@ -11,6 +12,9 @@ Expected<std::vector<std::shared_ptr<PrivateCopy>>> moveToPrivateCopies(std::vec
         // Before copying what may be any folder at all.
         if (const auto launch = hostLaunch(target, HostPurpose::Run); !launch)
             return launch.error();
+        // An error must name the user's own file, and not a copy that is gone by the time it is read.
+        if (const auto config = readRunnerConfig(target.assembly); !config)
+            return config.error();
     }
     std::vector<QFuture<Expected<std::shared_ptr<PrivateCopy>>>> copying;
     copying.reserve(targets.size());

@@ -58,17 +58,28 @@ private:
 /// Marks the scenarios that results stand for, in each suite that a result may be from.
 class Marker {
 public:
-    explicit Marker(const std::vector<const Suite*>& suites) : suites_(suites) {
+    Marker(const std::vector<const Suite*>& suites, const Rerun& rerun) : suites_(suites) {
         for (const Suite* suite : suites) {
             indices_.emplace_back(*suite);
             marks.emplace_back(suite->scenarios.size());
             suiteNames_.insert(suite->name.toCaseFolded());
         }
+        QSet<QString> assemblies;
+        for (const std::vector<TestResult>* results : {&rerun.failures, &rerun.others}) {
+            for (const TestResult& result : *results)
+                assemblies.insert(result.assembly);
+        }
+        QSet<QString> reported;
+        for (const QString& assembly : std::as_const(assemblies))
+            reported.insert(suiteName(assembly).toCaseFolded());
+        reported.remove(QString());
+        // The reports' only suite may have been renamed since. Of several, none can stand for another.
+        if (reported.size() > 1)
+            suiteNames_ += reported;
     }
 
     /// False if the result stands for no scenario.
     bool mark(const TestResult& result) {
-        // A report may name no assembly, or one that has been renamed since.
         const QString name = suiteName(result.assembly).toCaseFolded();
         bool found = false;
         for (size_t at = 0; at < suites_.size(); ++at) {
@@ -94,7 +105,7 @@ public:
 private:
     const std::vector<const Suite*>& suites_;
     std::deque<ScenarioIndex> indices_;
-    QSet<QString> suiteNames_;
+    QSet<QString> suiteNames_; ///< A result of any other suite, or of none, may be from each of `suites_`.
     std::set<const std::vector<int>*> seen_;
 };
 
@@ -123,7 +134,7 @@ Expected<Rerun> readRerun(const QStringList& paths) {
 
 Expected<std::vector<std::vector<bool>>> scenariosToRerun(const std::vector<const Suite*>& suites,
                                                           const Rerun& rerun) {
-    Marker wanted(suites);
+    Marker wanted(suites, rerun);
     QString unmatched;
     for (const TestResult& failure : rerun.failures) {
         if (!wanted.mark(failure))
@@ -146,7 +157,7 @@ Expected<std::vector<std::vector<bool>>> scenariosToRerun(const std::vector<cons
     }
     if (!lostResults)
         return wanted.marks;
-    Marker reported(suites);
+    Marker reported(suites, rerun);
     for (const TestResult& result : rerun.others) {
         // Where rows share a scenario or a name, one row's result does not vouch for the others.
         if (reported.standsForOneTest(result))

@@ -9,7 +9,7 @@ namespace atlas {
 TestResult resultOfDeath(const WorkerDeath& death, const QString& className, const Target& target) {
     return {.name = workerResultName(className, death.kind),
             .className = className,
-            .assembly = target.reportedAssembly(),
+            .assembly = target.resultsAssembly(),
             .outcome = Outcome::Failed,
             .duration = Duration(),
             .start = death.at,

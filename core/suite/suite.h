@@ -30,7 +30,7 @@ struct Scenario {
 struct Suite {
     std::vector<Scenario> scenarios;
     bool hasHarness = false;
-    QString name;           ///< The assembly's name, as suiteName() gives it.
+    QString name;           ///< As reports know it: the suiteName() of Target::resultsAssembly().
     QStringList classOrder; ///< The order that the assembly's own ITestCollectionOrderer asks for, if any.
 
     std::span<const Scenario> scenariosOf(const QString& className) const;

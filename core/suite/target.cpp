@@ -6,6 +6,11 @@
 
 namespace atlas {
 
+QString Target::resultsAssembly() const {
+    QString path = reportedAssembly();
+    return variant.isEmpty() ? path : path.insert(path.lastIndexOf('.'), " (" + variant + ')');
+}
+
 const Target& targetOf(const std::vector<Target>& targets, TargetId id) {
     return *std::ranges::find(targets, id, &Target::id);
 }

@@ -35,10 +35,14 @@ struct Target {
     Isolation isolation = Isolation::OneAtATime;
     /// When `assembly` is in a private copy, the user's own file: reports and remembered times name that.
     QString original;
+    /// Tells the suite from others whose assemblies have the same name, such as "net8.0". Mostly empty.
+    QString variant;
     /// Spares a run its discovery, and fixes the scenario indices that its events carry.
     std::shared_ptr<const Suite> suite;
 
     const QString& reportedAssembly() const { return original.isEmpty() ? assembly : original; }
+    /// What results give as their assembly, and so their suite: that path, with the variant in its file name.
+    QString resultsAssembly() const;
 };
 
 /// The target with this id, which must be among them.

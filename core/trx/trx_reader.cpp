@@ -14,6 +14,14 @@
 namespace atlas {
 namespace {
 
+/// A type's name up to its first comma. .NET writes a comma that is part of the name as "\,".
+std::string_view withoutAssembly(std::string_view type) {
+    size_t comma = type.find(',');
+    while (comma != std::string_view::npos && comma > 0 && type[comma - 1] == '\\')
+        comma = type.find(',', comma + 1);
+    return type.substr(0, comma);
+}
+
 /// Keeps one copy of each text, for those that many tests have.
 class SharedTexts {
 public:
@@ -56,7 +64,7 @@ public:
             const pugi::xml_attribute codeBase = method.attribute("codeBase");
             const std::string_view path =
                 (*codeBase.value() != 0 ? codeBase : test.attribute("storage")).value();
-            Definition definition{.className = classes_.of(type.substr(0, type.find(','))),
+            Definition definition{.className = classes_.of(withoutAssembly(type)),
                                   .assembly = assemblies_.of(path)};
             if (detail_ == TrxDetail::Everything)
                 definition.method = methods_.of(method.attribute("name").value());

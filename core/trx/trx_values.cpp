@@ -167,7 +167,7 @@ std::optional<Shard> shardInRunName(const QString& name) {
     const QString words = name.mid(shardRunPrefix.size());
     auto shard = name.startsWith(shardRunPrefix) ? parseShard(words.section(' ', 0, 0)) : std::nullopt;
     if (shard)
-        shard->split = words.section(' ', 1);
+        shard->split = words.section(' ', 1, 1);
     return shard;
 }
 

@@ -209,7 +209,8 @@ Status writeTrx(const Report& report, const QString& path) {
 
     const auto write = [&](XmlOutput& xml) {
         xml.open("TestRun", {{"id", guidText(QUuid::createUuid())},
-                             {"name", trxRunName(report.shard)},
+                             {"name", trxRunName(report.shard) +
+                                          (report.install.isEmpty() ? QString() : " on " + report.install)},
                              {"xmlns", trxNamespace}});
         xml.leaf("Times", {{"creation", start}, {"queuing", start}, {"start", start}, {"finish", finish}});
         if (!results.empty()) {

@@ -132,6 +132,8 @@ private slots:
         const Finished run = rig.run({"--worker", "--classes", name + ", Chosen.StepB"});
         VERIFY_CONTAINS(run.lines().last(), R"("total":2,"passed":2)");
         VERIFY_CONTAINS(rig.run({"--parallel", "--filter", "Pepper"}).out, "Total: 1, Passed: 1");
+        VERIFY_OK(writeTrx({{{.name = name + ".Works", .className = name}}}, rig.path("old.trx")));
+        VERIFY_CONTAINS(rig.run({"--list", "--rerun-failed", rig.path("old.trx")}).out, "Discovered: 1");
     }
 
     void whatACrashedHostNeverReachedIsRerunToo() {

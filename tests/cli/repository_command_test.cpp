@@ -109,10 +109,14 @@ private slots:
         QCOMPARE(verdicts(*readTrx(sample_->path("out/fork.trx"))).filter("FAIL").size(), 1);
         QCOMPARE(atlas(few + QStringList{"--install", "vanilla", "--install", "1.22.3"}).exitCode, 1);
 
+        const QString baseline =
+            put(sample_->path("out/baseline.trx"), contents(sample_->path("out/vanilla.trx")));
         const auto broken = edit("atlas.json", "\"expect\"", "\"expekt\"");
         const Finished misspelt = atlas(few);
         QCOMPARE(misspelt.exitCode, 2);
         VERIFY_CONTAINS(misspelt.err, "expekt");
+        QVERIFY(isAborted(*readTrx(sample_->path("out/vanilla.trx"))));
+        QVERIFY(!isAborted(*readTrx(baseline)));
         // A bare assembly never reads the file.
         QCOMPARE(atlas({"parity", sample_->assembly(), "--filter", "Smoke", "--install", "a=installs/vanilla",
                         "--install", "b=1.22.3"})

@@ -75,13 +75,14 @@ private slots:
 #endif
     }
 
-    void aCrashOrAFixtureThatThrowsIsBlamedOnItsOwnClass() {
+    void aCrashOrAFixtureThatThrowsSaysWhereItHappened() {
         TwoSuites rig;
         put(rig.path("bin/xunit.runner.json"), R"({"maxParallelThreads": 1})");
         const Finished crash = rig.test({"--where", "Shared.Crashes|Reads|StepC"});
         QCOMPARE(crash.exitCode, 1);
         VERIFY_CONTAINS(detailsOf(crash, "(worker crashed)"), "Shared.Crashes.AtOnce was running.");
         VERIFY_CONTAINS(detailsOf(crash, "(worker crashed)"), "the engine gave up");
+        QVERIFY(!detailsOf(crash, "(worker crashed)").contains("--where"));
         VERIFY_CONTAINS(crash.lines().last(), "Failed: 2 failed, 2 passed");
 
         put(rig.path("bin/xunit.runner.json"), R"({"maxParallelThreads": 3})");
@@ -108,7 +109,7 @@ private slots:
                 .arg(source.indexOf(source.filter(text).first()) + 1);
         };
         // A crash has no stack, so its place is that of the test which was running.
-        VERIFY_CONTAINS(commands[0], placeOf("FailFast") + "title=Shared.Crashes (worker crashed)::");
+        VERIFY_CONTAINS(commands[0], placeOf("FailFast") + "title=Shared (worker crashed)::");
         VERIFY_CONTAINS(commands[1], "title=Shared.Fails.WithCommands::System.InvalidOperationException: "
                                      "50%25 done%0A::warning::forged");
         QVERIFY2(commands[1].startsWith(placeOf("void Throw")), qPrintable(commands[1]));
@@ -128,6 +129,10 @@ private slots:
         QCOMPARE(rig.test({"--rerun-failed", trx, "--list"}).out,
                  "Shared\n  Chosen.StepB.Works\nDiscovered: 1\n");
 
+        QCOMPARE(
+            runAtlas({"test", rig.path("other/Chosen.dll"), "--rerun-failed", trx}, rig.environment).exitCode,
+            2);
+
         for (const QString& shard : QStringList{"1", "2"})
             rig.test({"--filter", "StepB", "--shard", shard + "/2", "--trx", rig.path(shard + ".trx")});
         QCOMPARE(suitesAndVerdicts(rig.path("1.trx")).size(), 1);
@@ -139,6 +144,40 @@ private slots:
 
         QCOMPARE(runAtlas({"merge", rig.path("1.trx"), "--out", rig.path("merged.trx")}).exitCode, 2);
         QVERIFY(isAborted(*readTrx(rig.path("merged.trx"))));
+    }
+
+    void twoAssembliesOfOneNameStayTwoSuites() {
+        const TwoSuites rig;
+        VERIFY_OK(copyFolder(rig.path("other"), rig.path("twin")));
+        const auto failingIn = [&rig](const QString& folder) {
+            for (const QString& each : QStringList{"other", "twin"})
+                put(rig.path(each + "/xunit.runner.json"), each == folder ? R"({"failSkips": true})" : "{}");
+            const QString trx = rig.path(folder + ".trx");
+            runAtlas({"test", rig.path("other/Chosen.dll"), rig.path("twin/Chosen.dll"), "--filter", "Rests",
+                      "--trx", trx},
+                     rig.environment);
+            return trx;
+        };
+        const Finished diff = runAtlas({"diff", failingIn("other"), failingIn("twin")});
+        QCOMPARE(diff.exitCode, 1);
+        VERIFY_CONTAINS(diff.out, "twin-Chosen)] Chosen.Idle.Rests");
+    }
+
+    void aReportNeverReplacesAFileOfTheProject() {
+        const TwoSuites rig;
+        const QString notes = put(rig.path("notes.md"), "# Mine");
+        const QByteArray assembly = contents(rig.assembly());
+        VERIFY_CONTAINS(rig.test({"--trx", rig.assembly()}).err, "would replace");
+        VERIFY_CONTAINS(rig.test({"--trx", notes, "--junit", notes}).err, "the same file");
+        QCOMPARE(rig.test({"--markdown", notes, "--install", "nowhere"}).exitCode, 2);
+        QCOMPARE(contents(rig.assembly()), assembly);
+        QCOMPARE(contents(notes), "# Mine");
+    }
+
+    void anErrorNamesTheUsersFileAndNotItsCopy() {
+        const TwoSuites rig;
+        put(rig.path("bin/xunit.runner.json"), "{");
+        VERIFY_CONTAINS(rig.test({}).err, "bin/xunit.runner.json");
     }
 
     void aSelectionIsEmptyOnlyIfItIsEmptyInAllSuites() {

@@ -10,22 +10,23 @@ using namespace atlas::test;
 class RunnerConfigTest : public QObject {
     Q_OBJECT
 private slots:
-    void parallelismIsSettledOnlyWhereTheAttributeCannotChangeIt() {
-        const std::vector<std::pair<const char*, std::optional<bool>>> files{
-            {"{}", std::nullopt},
-            {R"({"parallelizeTestCollections": false, "maxParallelThreads": 4})", false},
-            {R"({"parallelizeTestCollections": true, "maxParallelThreads": 1})", false},
-            {R"({"parallelizeTestCollections": true, "maxParallelThreads": "unlimited"})", true},
-            {R"({"parallelizeTestCollections": true})", std::nullopt},
-            {R"({"maxParallelThreads": 4})", std::nullopt},
-            {R"({"parallelizeTestCollections": "false"})", std::nullopt},
+    void parallelismIsPassedOnAsXunitReadsIt() {
+        const std::vector<std::pair<const char*, const char*>> files{
+            {"{}", ""},
+            {R"({"parallelizeTestCollections": false, "maxParallelThreads": 4})",
+             "DisableParallelization true MaxParallelThreads 4"},
+            {R"({"parallelizeTestCollections": true, "maxParallelThreads": "unlimited"})",
+             "DisableParallelization false MaxParallelThreads -1"},
+            {R"({"maxParallelThreads": "default", "parallelAlgorithm": "AGGRESSIVE"})",
+             "MaxParallelThreads 0 ParallelAlgorithm Aggressive"},
+            {R"({"parallelizeTestCollections": "false", "maxParallelThreads": -2})", ""},
         };
         const QTemporaryDir output;
         for (const auto& [json, expected] : files) {
             put(output.filePath("xunit.runner.json"), json);
             const auto config = readRunnerConfig(output.filePath("Tests.dll"));
             VERIFY_OK(config);
-            QVERIFY2(config->parallelizesCollections == expected, json);
+            QCOMPARE(config->parallelOptions.join(' ').remove("xunit.execution."), expected);
         }
     }
 };

@@ -24,7 +24,7 @@ public:
             qFatal("%s", qPrintable(copied.error().message));
     }
 
-    QString path(const QString& relative) const { return root_.filePath("sämple copy/" + relative); }
+    QString path(const QString& relative) const { return root_.filePath("Bob's sämple/" + relative); }
     QString output(const QString& name) const { return path("suite/bin/" + name); }
     QString assembly() const { return output("Sample.Scenarios.dll"); }
     QString modScenarios() const {

@@ -24,6 +24,11 @@ public class StepC
     [Fact] public void Works() { }
 }
 
+public class Idle
+{
+    [Fact(Skip = "only failSkips makes it fail")] public void Rests() { }
+}
+
 public class Slots
 {
     public static TheoryData<int, string> Rows => new()
