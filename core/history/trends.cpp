@@ -79,7 +79,24 @@ void addPoints(Trends& trends, int index, QHash<QString, size_t>& rows) {
     }
 }
 
+/// A run without inputs may be from a writer that did not know of partial runs. It is taken for one if it has
+/// fewer than half the scenarios of both an earlier and a later run.
+void markUndeclaredPartialRuns(std::vector<RecordedRun>& runs) {
+    std::vector<size_t> mostFrom(runs.size() + 1);
+    for (size_t at = runs.size(); at > 0; --at)
+        mostFrom[at - 1] = std::max(mostFrom[at], runs[at - 1].scenarios.size());
+    size_t mostBefore = 0;
+    for (size_t at = 0; at < runs.size(); ++at) {
+        RecordedRun& run = runs[at];
+        if (std::ranges::all_of(run.installs, &QString::isEmpty, &RecordedInstall::inputs) &&
+            2 * run.scenarios.size() < std::min(mostBefore, mostFrom[at + 1]))
+            run.partial = true;
+        mostBefore = std::max(mostBefore, run.scenarios.size());
+    }
+}
+
 Trends trendsOf(const QString& lane, std::vector<RecordedRun> runs) {
+    markUndeclaredPartialRuns(runs);
     Trends trends{lane, std::move(runs)};
     for (auto run = trends.runs.rbegin(); run != trends.runs.rend(); ++run) {
         for (const RecordedInstall& install : run->installs)

@@ -79,6 +79,7 @@ ComparePage::ComparePage(Session& session, const Actions& actions, Exporter& exp
     connect(&session, &Session::archiveChanged, this, &ComparePage::showComparison);
     connect(&session, &Session::stateChanged, this, &ComparePage::showComparison);
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, &ComparePage::showSelection);
+    connect(tree_, &QTreeView::pressed, this, [this] { selectedUnasked_ = QModelIndex(); });
     connect(sides_, &BothSides::linkActivated, this, &ComparePage::sourceWanted);
     connect(commands_, &RowCommands::problem, &exporter, &Exporter::problem);
     connect(export_, &QAction::triggered, this, &ComparePage::exportComparison);
@@ -217,10 +218,18 @@ void ComparePage::showGroups() {
         rows_->showMessage({"unchanged", Tone::Muted, tr("Nothing differs"), hint});
     else
         rows_->showMessage({"search", Tone::Muted, tr("No test matches"), hint});
+    keepRowSelected(first);
+}
+
+// Until the user selects a row, the selection moves up to a more urgent group that a run brings.
+void ComparePage::keepRowSelected(const QModelIndex& first) {
     const QModelIndex current = tree_->currentIndex();
-    if (!current.isValid() ||
-        tree_->isRowHidden(current.parent().isValid() ? current.parent().row() : current.row(), {}))
-        tree_->setCurrentIndex(first);
+    const int group = current.parent().isValid() ? current.parent().row() : current.row();
+    if (current.isValid() && !tree_->isRowHidden(group, {}) &&
+        (current != selectedUnasked_ || first.parent().row() >= group))
+        return;
+    tree_->setCurrentIndex(first);
+    selectedUnasked_ = first;
 }
 
 void ComparePage::showSelection() {

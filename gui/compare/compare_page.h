@@ -31,6 +31,7 @@ private:
     void showComparison();
     void showEmpty();
     void showGroups();
+    void keepRowSelected(const QModelIndex& first);
     void showSelection();
     void goToGroup(int group);
     bool showsUnchanged() const;
@@ -46,6 +47,7 @@ private:
     QList<QToolButton*> counts_;         ///< By group, less the last.
     QToolButton* unchanged_ = nullptr;   ///< The last group's, which shows and hides it.
     std::optional<bool> wantsUnchanged_; ///< Nothing until the user has chosen.
+    QPersistentModelIndex selectedUnasked_;
     QLineEdit* search_ = nullptr;
     QAction* export_;
     QTreeView* tree_;

@@ -117,6 +117,29 @@ private slots:
         EVENTUALLY(explorer.text("comparePlaceholder").contains("cut.trx"));
     }
 
+    void theSelectionMovesToWhatIsUrgentUntilTheUserChooses() {
+        using enum Outcome;
+        const QTemporaryDir folder;
+        const QString candidate = folder.filePath("b.trx");
+        const auto write = [](const QString& path, Outcome breaks, Outcome heals) {
+            return writeTrx({{result("Breaks", breaks), result("Heals", heals), result("Rots", Failed)}},
+                            path);
+        };
+        VERIFY_OK(write(folder.filePath("a.trx"), Passed, Failed));
+        VERIFY_OK(write(candidate, Passed, Failed));
+        Explorer explorer;
+        QVERIFY(explorer.trigger("comparePage"));
+        explorer.window->openPaths({folder.filePath("a.trx"), candidate});
+        auto& tree = explorer.find<QTreeView>("compareTree");
+        EVENTUALLY(tree.currentIndex().data() == "Heals");
+        VERIFY_OK(write(candidate, Failed, Failed));
+        EVENTUALLY(tree.currentIndex().data() == "Breaks");
+        QVERIFY(explorer.click("Still failing 2"));
+        VERIFY_OK(write(candidate, Failed, Passed));
+        EVENTUALLY(groups(explorer).contains("Fixed"));
+        QCOMPARE(tree.currentIndex().data(), "Heals");
+    }
+
     void showsLostRowsAndNewSkips() {
         using enum Outcome;
         const QTemporaryDir folder;
@@ -218,7 +241,7 @@ private slots:
         QVERIFY(explorer.finishRun([&] { explorer.click("Run"); }));
         EVENTUALLY(explorer.text("verdict").contains("Parity is broken\n1 scenario diverged."));
         EVENTUALLY(groups(explorer) == "Diverges (1), Agrees (2)");
-        QVERIFY(explorer.click("Diverges 1"));
+        QCOMPARE(explorer.find<QTreeView>("compareTree").currentIndex().parent().data(), "Diverges (1)");
         QCOMPARE(shownRows(explorer).value(1).count("Passed"), 2);
         QCOMPARE(side(explorer, "leftSide").accessibleName() + ' ' +
                      side(explorer, "rightSide").accessibleName(),

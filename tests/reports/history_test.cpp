@@ -202,6 +202,18 @@ private slots:
         QCOMPARE(trends.resultAt(points[2]).message, "too slow");
     }
 
+    void aSmallRunBetweenLargerOnesIsPartialUnlessItsWriterKnew() {
+        std::vector<RecordedRun> runs;
+        for (const char* words : {"A:p", "A:p B:p C:p", "B:p", "B:p", "A:p B:p", "A:p B:p C:p", "A:p"})
+            runs.push_back(runOf(words, "id"));
+        runs[3].installs[0].inputs = "known";
+        const Trends trends = trendsByLane(runs).at(0);
+        QString partial;
+        for (const RecordedRun& run : trends.runs)
+            partial += run.partial ? 'x' : '.';
+        QCOMPARE(partial, "..x....");
+    }
+
     void aFlipIsAnotherOutcomeOnTheSameInputs() {
         // Each word is an outcome and the name of its inputs.
         const auto flips = [](const QString& words) {
