@@ -70,8 +70,7 @@ private slots:
         QCOMPARE(version.exitCode, 1);
         const Finished variable = atlas(far, sample_->on("fork"));
         VERIFY_CONTAINS(variable.out, " on fork, ");
-        VERIFY_CONTAINS(variable.out.section("Rerun: ", 1),
-                        QDir::toNativeSeparators(sample_->install("fork")));
+        VERIFY_CONTAINS(variable.out.section("Rerun: ", 1), QDir::toNativeSeparators("/installs/fork"));
         for (const auto& [word, cause] : {std::pair("frok", "(vanilla, fork)"),
                                           {"mods", "VintagestoryLib.dll"},
                                           {"1.0.0", "ATLAS_GAME_CATALOG"}}) {

@@ -126,6 +126,15 @@ private slots:
         VERIFY_CONTAINS(build({""}, locating()), "ci.runsettings");
     }
 
+    void aProjectThatOnlyInheritsItsTestsIsNotPassedOver() {
+        project("Helper", xunit);
+        put(path("Helper/Base.cs"), "public abstract class Base { [Xunit.Fact] public void Passes() {} }");
+        project("Heir", reference("Helper"));
+        put(path("Heir/Derived.cs"), "public class Derived : Base {}");
+        solution({"Helper", "Heir"});
+        VERIFY_CONTAINS(build({""}), "Heir.csproj': its output has no xunit");
+    }
+
     void severalProjectsAreBuiltOrFailTogether() {
         project("A", QByteArray(xunit) + testSdk);
         addTest("A");
