@@ -149,7 +149,9 @@ void DetailsPane::showInstalls(const Node& node, int install) {
         if (each >= names.size())
             continue;
         button.setText(Wording::plainLabel(names[each]));
-        button.setIcon(lookOf(node.cells[each].tally.state()).icon());
+        Look look = lookOf(node.cells[each].tally.state());
+look.tone = node.cells[each].tally.isStale() ? Tone::Faint : look.tone;
+button.setIcon(look.icon());
         button.setChecked(each == install);
     }
 }

@@ -28,8 +28,8 @@ public:
     DetailsPane(const ScenarioModel& model, const Actions& actions);
 
     /// Keeps no pointer: call it again after each change of the model.
-    /// Without an install it shows the one on which the node did worst.
-    void showNode(const Node* node, std::optional<int> install = {});
+    /// Without a chosen install it shows the one on which the node did worst.
+    void showNode(const Node* node, std::optional<int> chosen = {});
     void focusLogSearch();
 
 signals:

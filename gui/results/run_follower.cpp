@@ -167,6 +167,7 @@ void RunFollower::finish(Place& place, const Attempt& attempt, const Target& tar
     place.run->wallClock = attempt.slot ? std::optional(attempt.wallClock()) : std::nullopt;
     place.run->isolationSummary = attempt.end.isolationSummary;
     place.run->log = attempt.end.logText;
+model_.touch(*place.owner);
     for (const int scenario : attempt.plan.scenarios) {
         Node& owner = *place.target->leaves[scenario];
         setActivity(owner, place.install, attempt.stands() ? State::Idle : State::Queued);

@@ -37,7 +37,9 @@ public:
     void removeEmptyLeaves(Node& owner);
     /// Call after changing a leaf's cells, and announce() after a batch of such changes.
     void changed(Node& leaf);
-    void announce();
+    /// Likewise for any node whose texts have changed, but not its tallies.
+void touch(const Node& node);
+void announce();
 
     /// For a valid index of this model.
     static const Node& nodeOf(const QModelIndex& index);
@@ -62,7 +64,7 @@ signals:
     void updated();
 
 private:
-    void touch(const Node& node);
+    
     void applyFilter();
     QString resultText(const Node& node, int install) const;
     QString textOf(const Node& node, int column) const;

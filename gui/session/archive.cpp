@@ -25,7 +25,7 @@ Archive::Archive(const QString& assembly)
               QCryptographicHash::hash(assembly.toUtf8(), QCryptographicHash::Sha1).toHex().left(12)) {}
 
 QString Archive::ownerAmong(std::vector<BuiltSuite> suites) {
-    std::ranges::stable_partition(suites, &BuiltSuite::hasHarness);
+    std::ranges::stable_sort(suites, std::greater(), &BuiltSuite::hasHarness);
     const auto used = std::ranges::find_if(suites, [](const BuiltSuite& suite) {
         return QFileInfo::exists(Archive(suite.assembly).folder_ + "/runs");
     });

@@ -2,6 +2,7 @@
 
 #include "core/installs/cache.h"
 #include "gui/settings/preferences.h"
+#include "core/repository/settings_writer.h"
 
 namespace atlas::gui {
 
@@ -12,7 +13,8 @@ std::vector<NamedInstall> knownInstallsOf(const Repository& repository, const Ch
             install.path = cachedInstall(install.version).value_or(QString());
     }
     for (const Install& own : choices.installs) {
-        const auto namesake = std::ranges::find(known, own.name, &NamedInstall::name);
+        // The user's own may have been saved into atlas.json, where its name can have no spaces.
+const auto namesake = std::ranges::find(known, asInstallName(own.name), &NamedInstall::name);
         if (namesake != known.end() && namesake->path == own.folder)
             continue;
         QString name = own.name;
@@ -28,8 +30,11 @@ std::vector<NamedInstall> chosenInstallsOf(const std::vector<NamedInstall>& know
     std::vector<NamedInstall> chosen;
     if (const auto names = choices.chosenInstalls.find(path); names != choices.chosenInstalls.end()) {
         for (const QString& name : names->second) {
-            if (const auto named = std::ranges::find(known, name, &NamedInstall::name); named != known.end())
-                chosen.push_back(*named);
+            auto named = std::ranges::find(known, name, &NamedInstall::name);
+if (named == known.end())
+named = std::ranges::find(known, asInstallName(name), &NamedInstall::name);
+if (named != known.end())
+chosen.push_back(*named);
         }
     }
     if (!chosen.empty())

@@ -34,7 +34,13 @@ private slots:
         for (const State state : {State::Queued, State::Booting, State::Running})
             QVERIFY(seen.contains(int(state)));
         QCOMPARE(explorer.node("PlacedBlockStays")->children.size(), 3);
-        explorer.select("DiggingLeavesAir");
+        explorer.select("Step3_TreeBearsFruit");
+EVENTUALLY(explorer.text("details").contains("Ran before it in its class\n1. Step1_SeedSprouts\n2. Step2_SaplingBecomesATree"));
+explorer.select("OrchardScenarios");
+EVENTUALLY(explorer.text("details").contains("Console output"));
+QCOMPARE(explorer.text("details").count("Entering runphase RunGame"), 1);
+
+explorer.select("DiggingLeavesAir");
         EVENTUALLY(explorer.text("serverLog").contains("Entering runphase RunGame"));
 
         QVERIFY(explorer.trigger("timingPage"));
