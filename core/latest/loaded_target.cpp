@@ -84,9 +84,11 @@ std::vector<LoadedTarget> loadTargets(const std::vector<BuiltSuite>& suites,
                                       const std::vector<LoadedTarget>& before, const QDateTime& lastBuild) {
     std::vector<LoadedTarget> targets;
     for (const Target& target : targetsOf(suites, installs))
-        targets.push_back(
-            {target,
-             {target.assembly, target.install, variablesText(installs[target.id.install].environment)}});
+        targets.push_back({target,
+                           {.assembly = target.assembly,
+                            .install = target.install,
+                            .variables = variablesText(installs[target.id.install].environment),
+                            .resultsAssembly = target.resultsAssembly()}});
     forEachItem(targets, targets.size() > 1, [&](LoadedTarget& loaded) {
         const auto earlier = std::ranges::find_if(
             before, [&loaded](const LoadedTarget& other) { return other.owner.isSameTarget(loaded.owner); });

@@ -104,7 +104,7 @@ KeptResults fromVersion1(const JsonInput& json, const ResultsOwner& owner) {
             run = std::make_shared<ClassRun>(records.value(className));
             run->inputs = inputs;
         }
-        results.push_back(keptFrom(entry, owner.assembly, run));
+        results.push_back(keptFrom(entry, owner.resultsAssembly, run));
     }
     return results;
 }
@@ -114,7 +114,7 @@ KeptResults fromVersion2(const JsonInput& json, const ResultsOwner& owner) {
     for (const JsonInput& run : json.at("runs"))
         runs.push_back(std::make_shared<ClassRun>(classRunFrom(run)));
     const auto read = [&](const JsonInput& entry) {
-        return keptFrom(entry, owner.assembly, runs.at(entry.at("run").get<size_t>()));
+        return keptFrom(entry, owner.resultsAssembly, runs.at(entry.at("run").get<size_t>()));
     };
     KeptResults results;
     for (const JsonInput& entry : json.at("results")) {

@@ -8,10 +8,11 @@ namespace atlas {
 /// What some results are to be shown for: a suite on an install, as it is now.
 struct ResultsOwner {
     QString assembly;
-    QString install;   ///< Its folder.
-    QString variables; ///< The install's own, which tell it from another in the same folder.
-    QString inputs;    ///< The fingerprint of its files' content.
-    QString times;     ///< The fingerprint of their sizes and times, by which version 1 knew them.
+    QString install;         ///< Its folder.
+    QString variables;       ///< The install's own, which tell it from another in the same folder.
+    QString inputs;          ///< The fingerprint of its files' content.
+    QString times;           ///< The fingerprint of their sizes and times, by which version 1 knew them.
+    QString resultsAssembly; ///< As Target::resultsAssembly().
 
     bool isSameTarget(const ResultsOwner& other) const {
         return assembly == other.assembly && install == other.install && variables == other.variables;

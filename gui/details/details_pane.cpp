@@ -150,8 +150,8 @@ void DetailsPane::showInstalls(const Node& node, int install) {
             continue;
         button.setText(Wording::plainLabel(names[each]));
         Look look = lookOf(node.cells[each].tally.state());
-look.tone = node.cells[each].tally.isStale() ? Tone::Faint : look.tone;
-button.setIcon(look.icon());
+        look.tone = node.cells[each].tally.isStale() ? Tone::Faint : look.tone;
+        button.setIcon(look.icon());
         button.setChecked(each == install);
     }
 }

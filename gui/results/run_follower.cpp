@@ -151,7 +151,7 @@ void RunFollower::finish(Place& place, const Attempt& attempt, const Target& tar
     for (const OutsideFailure& error : attempt.errors) {
         addExtra({.name = ScenarioModel::tr("%1 (runner error)").arg(className),
                   .className = className,
-                  .assembly = target.reportedAssembly(),
+                  .assembly = target.resultsAssembly(),
                   .end = now(),
                   .message = error.message,
                   .stack = error.stack},
@@ -167,7 +167,7 @@ void RunFollower::finish(Place& place, const Attempt& attempt, const Target& tar
     place.run->wallClock = attempt.slot ? std::optional(attempt.wallClock()) : std::nullopt;
     place.run->isolationSummary = attempt.end.isolationSummary;
     place.run->log = attempt.end.logText;
-model_.touch(*place.owner);
+    model_.touch(*place.owner);
     for (const int scenario : attempt.plan.scenarios) {
         Node& owner = *place.target->leaves[scenario];
         setActivity(owner, place.install, attempt.stands() ? State::Idle : State::Queued);

@@ -38,8 +38,8 @@ public:
     /// Call after changing a leaf's cells, and announce() after a batch of such changes.
     void changed(Node& leaf);
     /// Likewise for any node whose texts have changed, but not its tallies.
-void touch(const Node& node);
-void announce();
+    void touch(const Node& node);
+    void announce();
 
     /// For a valid index of this model.
     static const Node& nodeOf(const QModelIndex& index);
@@ -64,7 +64,6 @@ signals:
     void updated();
 
 private:
-    
     void applyFilter();
     QString resultText(const Node& node, int install) const;
     QString textOf(const Node& node, int column) const;

@@ -1,8 +1,8 @@
 #include "gui/session/known_installs.h"
 
 #include "core/installs/cache.h"
-#include "gui/settings/preferences.h"
 #include "core/repository/settings_writer.h"
+#include "gui/settings/preferences.h"
 
 namespace atlas::gui {
 
@@ -14,7 +14,7 @@ std::vector<NamedInstall> knownInstallsOf(const Repository& repository, const Ch
     }
     for (const Install& own : choices.installs) {
         // The user's own may have been saved into atlas.json, where its name can have no spaces.
-const auto namesake = std::ranges::find(known, asInstallName(own.name), &NamedInstall::name);
+        const auto namesake = std::ranges::find(known, asInstallName(own.name), &NamedInstall::name);
         if (namesake != known.end() && namesake->path == own.folder)
             continue;
         QString name = own.name;
@@ -31,10 +31,10 @@ std::vector<NamedInstall> chosenInstallsOf(const std::vector<NamedInstall>& know
     if (const auto names = choices.chosenInstalls.find(path); names != choices.chosenInstalls.end()) {
         for (const QString& name : names->second) {
             auto named = std::ranges::find(known, name, &NamedInstall::name);
-if (named == known.end())
-named = std::ranges::find(known, asInstallName(name), &NamedInstall::name);
-if (named != known.end())
-chosen.push_back(*named);
+            if (named == known.end())
+                named = std::ranges::find(known, asInstallName(name), &NamedInstall::name);
+            if (named != known.end())
+                chosen.push_back(*named);
         }
     }
     if (!chosen.empty())

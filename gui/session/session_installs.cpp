@@ -62,7 +62,9 @@ void Session::judge() {
 
 QString Session::serverLogOf(const TestResult& result, int install) const {
     const ScenarioTree& tree = model.tree();
-    const auto suite = std::ranges::find(tree.suites, result.assembly, &TreeSuite::assembly);
+    const auto suite = std::ranges::find_if(tree.suites, [&result](const TreeSuite& each) {
+        return each.targets.front().owner.resultsAssembly == result.assembly;
+    });
     const Node* owner = tree.classes.value({int(suite - tree.suites.begin()), result.className});
     if (owner == nullptr || install >= tree.installs.size())
         return {};

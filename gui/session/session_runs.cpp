@@ -65,8 +65,8 @@ void Session::stop() {
     if (runner_.isRunning())
         runner_.stop();
     else if (workspace_.isCancellable())
-workspace_.cancel();
-abandonRequest();
+        workspace_.cancel();
+    abandonRequest();
     emit stateChanged();
 }
 

@@ -12,6 +12,7 @@
 #include <QActionGroup>
 #include <QComboBox>
 #include <QDir>
+#include <QEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QSpinBox>
@@ -82,6 +83,21 @@ void Bars::addToolBar(QMainWindow& window) {
     bar.addWidget(space);
     addChoices(bar);
     bar.addAction(a.settings);
+    bar.installEventFilter(this);
+}
+
+// In a narrow window two buttons give up their texts, so that the choice of installs stays in sight.
+bool Bars::eventFilter(QObject* toolBar, QEvent* event) {
+    if (event->type() != QEvent::Resize)
+        return false;
+    const auto& bar = *static_cast<QToolBar*>(toolBar);
+    if (showsTexts_)
+        widthWithTexts_ = bar.sizeHint().width();
+    showsTexts_ = bar.width() >= widthWithTexts_;
+    for (QAction* action : {actions_.runFailed, actions_.runOnInstalls})
+        qobject_cast<QToolButton*>(bar.widgetForAction(action))
+            ->setToolButtonStyle(showsTexts_ ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    return false;
 }
 
 QComboBox* Bars::createInstallChoice() {

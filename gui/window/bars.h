@@ -23,6 +23,9 @@ public:
 signals:
     void fileChosen(const QString& path);
 
+protected:
+    bool eventFilter(QObject* toolBar, QEvent* event) override;
+
 private:
     void addMenus(QMainWindow& window, const Navigation& navigation);
     void addToolBar(QMainWindow& window);
@@ -34,6 +37,8 @@ private:
     const Actions& actions_;
     Session& session_;
     Preferences& preferences_;
+    int widthWithTexts_ = 0;
+    bool showsTexts_ = true;
 };
 
 } // namespace atlas::gui

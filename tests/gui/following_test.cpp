@@ -107,16 +107,17 @@ private slots:
     }
 
     void aClassShowsItsWallClockOnceItHasEnded() {
-Script script;
-script.begin({0}, {0});
-script.report(0, 0, "C.A", Outcome::Passed);
-QStringList changed;
-connect(&script.model, &ScenarioModel::dataChanged, [&changed](const QModelIndex& first) { changed += first.data().toString(); });
-script.end(0);
-QVERIFY(changed.contains("C"));
-}
+        Script script;
+        script.begin({0}, {0});
+        script.report(0, 0, "C.A", Outcome::Passed);
+        QStringList changed;
+        connect(&script.model, &ScenarioModel::dataChanged,
+                [&changed](const QModelIndex& first) { changed += first.data().toString(); });
+        script.end(0);
+        QVERIFY(changed.contains("C"));
+    }
 
-void aPassOnOneInstallIsNoPassOnBoth() {
+    void aPassOnOneInstallIsNoPassOnBoth() {
         Script script;
         script.begin({0}, {0, 1});
         script.report(0, 0, "C.A", Outcome::Passed);

@@ -149,9 +149,9 @@ private slots:
                 R"({"suites": ["Ordinary.dll"], "installs": {"1.22.3": {"version": "1.22.3"}, "my-fork": {"path": "../install"}}})"));
 
         QCOMPARE(explorer.session().installNames(), (QStringList{"1.22.3", "my-fork"}));
-QCOMPARE(explorer.session().workspace().knownInstalls().size(), 2);
+        QCOMPARE(explorer.session().workspace().knownInstalls().size(), 2);
 
-put(file, R"({"installs": {"old": {"version": "1.22.2"}}})");
+        put(file, R"({"installs": {"old": {"version": "1.22.2"}}})");
         EVENTUALLY(explorer.find<QComboBox>("installChoice").findText("old") >= 0);
         pick(explorer, "old");
         EVENTUALLY(explorer.text("statusTitle").startsWith("Downloading 1.22.2"));

@@ -35,12 +35,13 @@ private slots:
             QVERIFY(seen.contains(int(state)));
         QCOMPARE(explorer.node("PlacedBlockStays")->children.size(), 3);
         explorer.select("Step3_TreeBearsFruit");
-EVENTUALLY(explorer.text("details").contains("Ran before it in its class\n1. Step1_SeedSprouts\n2. Step2_SaplingBecomesATree"));
-explorer.select("OrchardScenarios");
-EVENTUALLY(explorer.text("details").contains("Console output"));
-QCOMPARE(explorer.text("details").count("Entering runphase RunGame"), 1);
+        EVENTUALLY(explorer.text("details").contains(
+            "Ran before it in its class\n1. Step1_SeedSprouts\n2. Step2_SaplingBecomesATree"));
+        explorer.select("OrchardScenarios");
+        EVENTUALLY(explorer.text("details").contains("Console output"));
+        QCOMPARE(explorer.text("details").count("Entering runphase RunGame"), 1);
 
-explorer.select("DiggingLeavesAir");
+        explorer.select("DiggingLeavesAir");
         EVENTUALLY(explorer.text("serverLog").contains("Entering runphase RunGame"));
 
         QVERIFY(explorer.trigger("timingPage"));
@@ -107,6 +108,7 @@ explorer.select("DiggingLeavesAir");
             explorer.window->resize(777, 555);
             const auto& tree = explorer.find<QTreeView>("scenarioTree");
             EVENTUALLY(tree.width() < 500);
+            EVENTUALLY(explorer.find<QWidget>("installChoice").isVisible());
             QVERIFY(tree.columnWidth(0) > tree.columnWidth(1) + tree.columnWidth(2) - 20);
             QVERIFY(explorer.window->close());
         }
