@@ -869,7 +869,7 @@
     </message>
     <message>
         <source>stale: the source is newer than the build</source>
-        <translation>périmé&#xa0;: la source est plus récente que la compilation</translation>
+        <translation>périmé&#xa0;: la source est plus récente que la génération</translation>
     </message>
     <message>
         <source>This install does not have this scenario.</source>
@@ -1701,7 +1701,7 @@
     </message>
     <message>
         <source>the source is newer than the build</source>
-        <translation>la source est plus récente que la compilation</translation>
+        <translation>la source est plus récente que la génération</translation>
     </message>
     <message numerus="yes">
         <source>%Ln passed only alone</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>A solution, a project, an atlas.json, or a built test assembly.</source>
-        <translation>Une solution, un projet, un atlas.json ou un assembly de test compilé.</translation>
+        <translation>Une solution, un projet, un atlas.json ou un assembly de test généré.</translation>
     </message>
     <message>
         <source>You can also drop a folder, a project or two .trx files on this window.</source>

@@ -48,8 +48,9 @@ SetupPage::SetupPage(const Session& session, const Actions& actions)
     tree_->setTextElideMode(Qt::ElideMiddle);
     prepareTable(*tree_, tr("Setup"), {0, 44});
     tree_->header()->setSectionResizeMode(0, QHeaderView::Interactive);
-    tree_->header()->resizeSection(0, fontMetrics().averageCharWidth() * 30);
+    tree_->header()->resizeSection(0, fontMetrics().averageCharWidth() * 22);
     tree_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    tree_->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
     setLayout(column({placeholder_}));
     setFocusProxy(tree_);
     connect(&session.workspace(), &Workspace::phaseChanged, this, &SetupPage::refresh);

@@ -61,6 +61,9 @@ private slots:
             QCOMPARE(unnamedControls(*explorer.window), QStringList());
         }
         VERIFY_CONTAINS(explorer.text("setupVerdict"), "No problems found");
+        const QTreeView& setup =
+            *explorer.find<QWidget>("setupVerdict").parentWidget()->findChild<QTreeView*>();
+        EVENTUALLY(setup.columnWidth(2) == static_cast<const QAbstractItemView&>(setup).sizeHintForColumn(2));
         VERIFY_CONTAINS(explorer.text("workerOutput"), "Entering runphase RunGame");
     }
 
