@@ -13,9 +13,8 @@ namespace atlas {
 struct TargetId {
     int suite = 0;
     int install = 0;
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the generated comparison with 0 for a
-    // pointer.
-    auto operator<=>(const TargetId&) const = default;
+    // clang-tidy 14 takes the 0 in the generated comparison for a pointer.
+    auto operator<=>(const TargetId&) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// How a suite's classes are spread over processes.

@@ -12,7 +12,11 @@ void addEntry(archive* writer, const ArchiveEntry& wanted) {
     using enum ArchiveEntry::Kind;
     const bool hasContent = wanted.kind == File || wanted.kind == Program;
     archive_entry* entry = archive_entry_new();
+#ifdef Q_OS_WIN
+    archive_entry_copy_pathname_w(entry, wanted.name.toStdWString().c_str());
+#else
     archive_entry_set_pathname_utf8(entry, qUtf8Printable(wanted.name));
+#endif
     archive_entry_set_perm(entry, wanted.kind == File ? 0644 : 04755);
     archive_entry_set_filetype(entry, wanted.kind == Folder ? AE_IFDIR
                                       : wanted.kind == Link ? AE_IFLNK

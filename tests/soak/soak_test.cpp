@@ -19,6 +19,7 @@ class SoakTest : public QObject {
     Q_OBJECT
 
     static qsizetype openDescriptors() {
+        Job::waitForAll(); // An idle thread of the pool holds a descriptor too.
         return QDir("/proc/self/fd").entryList(QDir::AllEntries | QDir::System).size();
     }
 

@@ -40,6 +40,15 @@ QString entryText(const char* utf8, const char* raw) {
     return QString::fromUtf8(utf8 ? utf8 : raw);
 }
 
+QString nameOf(archive_entry* entry) {
+#ifdef Q_OS_WIN
+    // Here libarchive makes its UTF-8 by way of the local code page, which lacks most characters.
+    return QString::fromWCharArray(archive_entry_pathname_w(entry));
+#else
+    return entryText(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry));
+#endif
+}
+
 std::filesystem::path nativePath(const QString& path) {
     return QFileInfo(path).filesystemFilePath();
 }
@@ -109,7 +118,7 @@ private:
 
     Status writeEntry(archive_entry* entry) {
         constexpr qsizetype maxNameLength = 1000;
-        const QString name = entryText(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry));
+        const QString name = nameOf(entry);
         const QString original = entryText(archive_entry_hardlink_utf8(entry), archive_entry_hardlink(entry));
         const QString target = entryText(archive_entry_symlink_utf8(entry), archive_entry_symlink(entry));
         if (std::max(name.size(), target.size()) > maxNameLength)
