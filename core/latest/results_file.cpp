@@ -67,23 +67,23 @@ std::shared_ptr<KeptResult> keptFrom(const JsonInput& json, const QString& assem
                                      std::shared_ptr<const ClassRun> run) {
     using enum KeptResult::Ending;
     const auto state = json.at("state").get<QString>();
-    return std::make_shared<KeptResult>(
-        KeptResult{.test = {.name = json.at("name").get<QString>(),
-                            .className = json.at("class").get<QString>(),
-                            .method = json.value("method", QString()),
-                            .assembly = assembly,
-                            .outcome = outcomeNamed(state).value_or(Outcome::Failed),
-                            .duration = Duration(json.at("ticks").get<qint64>()),
-                            .end = Timestamp(Duration(json.at("ended").get<qint64>())),
-                            .message = json.at("message").get<QString>(),
-                            .stack = json.at("stack").get<QString>(),
-                            .output = json.at("output").get<QString>()},
-                   .scenario = json.at("scenario").get<QString>(),
-                   .ending = state == "crashed"   ? Crashed
-                             : state == "cut-off" ? CutOff
-                                                  : Reported,
-                   .run = std::move(run),
-                   .position = json.value("position", -1)});
+    auto kept = std::make_shared<KeptResult>();
+    TestResult& test = kept->test;
+    test.name = json.at("name").get<QString>();
+    test.className = json.at("class").get<QString>();
+    test.method = json.value("method", QString());
+    test.assembly = assembly;
+    test.outcome = outcomeNamed(state).value_or(Outcome::Failed);
+    test.duration = Duration(json.at("ticks").get<qint64>());
+    test.end = Timestamp(Duration(json.at("ended").get<qint64>()));
+    test.message = json.at("message").get<QString>();
+    test.stack = json.at("stack").get<QString>();
+    test.output = json.at("output").get<QString>();
+    kept->scenario = json.at("scenario").get<QString>();
+    kept->ending = state == "crashed" ? Crashed : state == "cut-off" ? CutOff : Reported;
+    kept->run = std::move(run);
+    kept->position = json.value("position", -1);
+    return kept;
 }
 
 /// Version 1 had one file, for the install that was used last, and one record for each class.

@@ -3,6 +3,8 @@
 #include "tests/support/rig.h"
 #include "tests/support/sample_copy.h"
 
+#include <QRegularExpression>
+
 using namespace atlas;
 using namespace atlas::test;
 
@@ -54,6 +56,10 @@ private slots:
                 QString(contents(rig.path("witness/findings"))).split('\n', Qt::SkipEmptyParts);
             QFile::remove(rig.path("witness/findings"));
             lines.removeDuplicates();
+#ifdef Q_OS_WIN
+            // A worker's console is UTF-8 on purpose, so that what it prints can be read.
+            lines.replaceInStrings(QRegularExpression("(encodings: .*?, ).*"), "\\1");
+#endif
             lines.sort();
             return lines;
         };
