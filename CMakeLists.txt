@@ -19,7 +19,7 @@ set(ATLAS_LIB_DIR lib/atlas-explorer)
 set(ATLAS_DATA_DIR share/atlas-explorer)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Xml)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network)
 find_package(LibArchive REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)

@@ -8,7 +8,7 @@ target_sources(atlas_core PRIVATE ${PROJECT_SOURCE_DIR}/resources/dashboard/dash
 target_include_directories(atlas_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(atlas_core
     PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json
-    PRIVATE Qt6::Xml pugixml::pugixml)
+    PRIVATE pugixml::pugixml)
 target_compile_definitions(atlas_core PRIVATE
     ATLAS_VERSION="${PROJECT_VERSION}" ATLAS_LIB_DIR="${ATLAS_LIB_DIR}" ATLAS_DATA_DIR="${ATLAS_DATA_DIR}")
 

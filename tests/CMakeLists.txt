@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test Xml)
 
 add_library(atlas_test_support STATIC)
 atlas_sources(atlas_test_support support)

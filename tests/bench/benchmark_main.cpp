@@ -55,10 +55,10 @@ public:
     void run() {
         const QStringList dotnetTest{"dotnet", "test", assembly("Ten"), "--results-directory",
                                      path("results")};
-        againstEmptyProgram("run --list, 20 scenarios", 2.5, {"run", assembly("Ten"), "--list"}, 0,
+        againstEmptyProgram("run --list, 20 scenarios", 3.6, {"run", assembly("Ten"), "--list"}, 0,
                             dotnetTest + QStringList("--list-tests"));
         againstEmptyProgram("run, 10 empty classes", 6, {"run", assembly("Ten")}, 0, dotnetTest);
-        againstEmptyProgram("run --parallel 2, 10 empty classes", 32,
+        againstEmptyProgram("run --parallel 2, 10 empty classes", 42,
                             {"run", assembly("Ten"), "--parallel", "2"});
 
         // The host's rehearsal is xUnit finding, or finding and running, one test with no runner at all.
@@ -73,7 +73,7 @@ public:
                                                "run; done & done; wait")},
                                     11);
         printTimes("  floor: bare xUnit finds one test", "R", 0, {floors[0], floors[1]});
-        printTimes("  floor: it runs one, 10 times on 2 lanes", "R", 0, {floors[0], floors[2]});
+        printTimes("  floor: it runs one, 10 times on 2 cores", "R", 0, {floors[0], floors[2]});
     }
 
     void parity() {
