@@ -6,6 +6,13 @@
 
 namespace atlas::test {
 
+#ifdef Q_OS_WIN
+/// Here libarchive writes only the characters that the local code page has.
+inline const QString foreignName = "thé";
+#else
+inline const QString foreignName = "thé ☃";
+#endif
+
 struct ArchiveEntry {
     enum class Kind { File, Program, Folder, Link, HardLink, Pipe };
     QString name;

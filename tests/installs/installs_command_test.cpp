@@ -70,8 +70,8 @@ private slots:
 
     void keepsNamesInAnyLocale() {
         DownloadService service;
-        service.offer("1.22.3", {zipOf({{"VintagestoryLib.dll", "library"}, {"thé ☃", "tea"}})});
-        QCOMPARE(contents(addInstall("1.22.3", {{"LC_ALL", "C"}}).out.trimmed() + "/thé ☃"), "tea");
+        service.offer("1.22.3", {zipOf({{"VintagestoryLib.dll", "library"}, {foreignName, "tea"}})});
+        QCOMPARE(contents(addInstall("1.22.3", {{"LC_ALL", "C"}}).out.trimmed() + '/' + foreignName), "tea");
     }
 
     void refusalsLeaveNothing() {

@@ -36,7 +36,7 @@ private slots:
         QTest::addColumn<QByteArray>("archive");
         for (const QString& prefix : QStringList{"", "./", "server/", "./vs/server/"}) {
             ArchiveEntries entries = serverFiles(prefix);
-            entries.push_back({prefix + "assets/thé ☃.json", "{}"});
+            entries.push_back({prefix + "assets/" + foreignName, "{}"});
             entries.push_back({prefix + "Mods/", {}, Kind::Folder});
             QTest::addRow("tar %s", qPrintable(prefix)) << tarGzOf(entries);
             QTest::addRow("zip %s", qPrintable(prefix)) << zipOf(entries);
@@ -47,7 +47,7 @@ private slots:
         const auto install = unpack(archive);
         VERIFY_OK(install);
         QVERIFY(holdsServerFiles(*install));
-        QCOMPARE(contents(*install + "/assets/thé ☃.json"), "{}");
+        QCOMPARE(contents(*install + "/assets/" + foreignName), "{}");
         QVERIFY(QFileInfo(*install + "/Mods").isDir());
     }
 
