@@ -91,7 +91,7 @@ private slots:
 
     void aFailureFromTheFirstReleaseSaysThatItHasNoMessage() {
         Explorer explorer;
-        QVERIFY(open(explorer, sourcePath("tests/reports/released_store")));
+        QVERIFY(open(explorer, QFileInfo(sourcePath("tests/reports/released_store")).canonicalFilePath()));
         auto& table = explorer.find<QTreeView>("historyTable");
         table.setCurrentIndex(table.model()->index(0, 0));
         QVERIFY(explorer.text("recordedFacts").startsWith("fork"));
@@ -110,7 +110,7 @@ private slots:
         EVENTUALLY(explorer.text("historySummary").contains("1 run"));
         const QString message = explorer.session().result()->attempts().front().results.at(0).test.message;
         QVERIFY(!message.isEmpty());
-        VERIFY_CONTAINS(explorer.text("recordedText"), message);
+        VERIFY_CONTAINS(explorer.text("recordedText"), QString(message).remove('\r'));
         const RecordedRun recorded = readRuns(explorer.session().historyStore())->back();
         QVERIFY(recorded.partial && !recorded.installs.at(0).inputs.isEmpty());
     }
