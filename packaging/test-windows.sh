@@ -66,6 +66,7 @@ trap 'wineserver --kill || true' EXIT # Only the server of this prefix.
 mkdir -p "$WINEPREFIX"
 wineserver --persistent # Else a test would start it, and CTest would wait for it to end.
 WINEDLLOVERRIDES="mscoree,$WINEDLLOVERRIDES" wine wineboot --init
+wine explorer /desktop >/dev/null 2>&1 & # Likewise Wine's desktop process.
 # Otherwise Wine's debugger takes over each crash.
 wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug' /v Debugger /d '' /f
 runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
